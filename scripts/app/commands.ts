@@ -2,7 +2,8 @@ import { showWaiting } from '../features/away/inbox.ts'
 import { goPastLimit, reachedLimit } from '../features/away/limits.ts'
 import { reportWork } from '../features/away/report.ts'
 import { cancelRetry } from '../features/away/retry.ts'
-import { modes } from '../features/modes/modes.ts'
+import { modes, save } from '../features/modes/modes.ts'
+import { rulesToSave } from '../features/rules/lasting.ts'
 import { offerRevertInstead } from '../features/undo/requests.ts'
 import type { Command, Feature, Person } from '../kernel/context.ts'
 import type { PersonEvents } from '../kernel/events.ts'
@@ -26,6 +27,7 @@ import { lastAsked } from './waiting.ts'
 const OWN_COMMANDS: Record<string, Command> = {
   reins: home,
   'reins help': (_, person) => person.outcome.say(HELP),
+  'reins save': (args, person) => save(args, person, rulesToSave(person)),
   continue: continueCommand,
   'reins continue': continueCommand,
 }
@@ -34,7 +36,8 @@ const STARTS_WORK = /^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/
 
 export async function runCommand({ name, args }: PersonEvents['command'], person: Person): Promise<Verdict> {
   const [word, rest] = name === 'reins' ? firstWord(args.trim()) : ['', args.trim()]
-  const offered = word === 'yes' && !rest ? openOffer(person) : undefined
+  // Only an offer with options takes more words, as in `/reins yes except 2`.
+  const offered = word === 'yes' && (!rest || openOffer(person)?.options) ? openOffer(person) : undefined
   const command = offered?.command ?? `${name} ${word}`.trim()
   if (!tableWith(command, person)) {
     const near = nearMiss(word)
@@ -44,7 +47,7 @@ export async function runCommand({ name, args }: PersonEvents['command'], person
   }
 
   const before = storedRunIn(person).run
-  const refusal = await carryOut(command, offered ? (offered.args ?? '') : rest, person)
+  const refusal = await carryOut(command, offered ? lines(offered.args ?? '', rest || undefined) : rest, person)
   if (refusal) return refusal
   withdrawOffer(person, command)
   if (STARTS_WORK.test(`${name} ${word}`)) notePrompt(person, `/${name} ${args}`)
@@ -69,7 +72,8 @@ async function carryOut(command: string, args: string, person: Person): Promise<
 
   // No command about the modes releases a hold, and each says so, even one that is refused.
   const state = storedRunIn(person)
-  const hold = (table === modes.commands || command === 'coach') && command !== 'reins off' && holdOf(state)
+  const hold =
+    (table === modes.commands || ['coach', 'reins save'].includes(command)) && command !== 'reins off' && holdOf(state)
   const notice = state.run && hold && heldNotice(state.run, hold)
   if (!notice) return verdict
   return verdict ? { ...verdict, text: lines(verdict.text, notice) } : person.outcome.say(notice)

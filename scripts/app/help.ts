@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein'
-import { banList } from '../features/rules/bans.ts'
+import { bansIn } from '../features/rules/bans.ts'
 import { lastRevert } from '../features/undo/reverts.ts'
 import { COMMANDS } from '../kernel/events.ts'
 import { openOffer } from '../kernel/offer.ts'
@@ -13,7 +13,9 @@ import { lines } from '../text/plain.ts'
 /** What each subcommand of /reins is for, as it is offered while one types. */
 export const SUBCOMMAND_HELP: Record<string, string> = {
   help: 'What Reins can do',
-  forbid: 'Forbid edits, a path, commit or push',
+  forbid: 'Forbid edits, a path, a command, commits or pushes',
+  only: 'Allow changes only to these paths',
+  rules: 'List the rules, and adopt those of CLAUDE.md',
   allow: 'Lift a ban',
   careful: 'Hold after each phase, and ask me',
   away: 'Work silently, and ask me nothing',
@@ -35,7 +37,7 @@ export const SUBCOMMAND_HELP: Record<string, string> = {
   skip: 'Skip a phase',
   explain: 'Ask about the last phase',
   abort: 'End the run',
-  save: 'Keep these choices as defaults',
+  save: 'Keep these choices and rules as defaults',
   approve: "Let the project's check run",
   yes: 'Accept what Reins has just offered',
   undo: 'Take back the last switch of mode',
@@ -48,7 +50,7 @@ export const SUBCOMMAND_HELP: Record<string, string> = {
 export const HELP = `Just say it     "no code yet" · "don't commit" · "stop after each step"
                 "undo that" · "I'm away, don't ask me anything"
 Review          /reins history · diff · revert · restore · report
-Forbid          /reins forbid <edits|path|commit|push> · allow
+Forbid          /reins forbid <edits|path|push|run …> · only · allow · rules
 Watch closely   /pace guided            hold after each phase
                 /reins check <command>  it must pass; also check before-commit
                 /reins stop-before <phase> · stop-after <$5|2h>
@@ -87,7 +89,7 @@ export function nowLines(session: Reader): string {
   const now = [
     holdIn(session) && 'continue · explain · skip',
     run && 'abort',
-    banList(session) && 'allow',
+    bansIn(session).length > 0 && 'allow · rules',
     !mayAskIn(session) || modesIn(session).beforeAway ? 'back' : !run && 'careful · away',
     openOffer(session, 'approve') && 'approve',
     'help',

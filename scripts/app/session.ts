@@ -112,7 +112,7 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   const isFresh = !from || hasNoId
   const [saved, defaults, intent] = await Promise.all([
     isFresh ? readPace(project) : undefined,
-    isFresh ? readDefaults(project) : undefined,
+    isFresh || setup.isGuarding ? readDefaults(project) : undefined,
     readIntent(project),
   ])
   outcome.warnings.push(...(defaults?.warnings ?? []))
@@ -120,8 +120,14 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   const context = runtime.context(outcome)
   for (const read of [saved, posture, intent]) context.warnOnce(read?.warning)
   const pace = saved && { pace: saved.pace }
-  takeConfigured(context, { ...pace, ...defaults?.configured, ...posture?.configured, ...intent.configured })
-  if (defaults) askAboutCheck(context, defaults.unapproved)
+  takeConfigured(context, {
+    ...pace,
+    ...(isFresh && defaults?.configured),
+    ...posture?.configured,
+    ...intent.configured,
+  })
+  if (defaults && isFresh) askAboutCheck(context, defaults.unapproved)
+  if (defaults) await context.announce({ kind: 'opened', ...defaults })
   return runtime
 }
 

@@ -3,6 +3,7 @@ import { clockTime, RETRIES } from '../features/away/retry.ts'
 import { whoseTurn } from '../features/coach/texts.ts'
 import { coachingIn, levelIn } from '../features/coach/turns.ts'
 import { banList, bansIn } from '../features/rules/bans.ts'
+import { kindOf } from '../features/rules/rule.ts'
 import type { Reader } from '../kernel/part.ts'
 import { AXES, DEFAULTS } from '../modes/axes.ts'
 import { inForce, mayAsk, overriddenBy, sourceOf, valueOn } from '../modes/modes.ts'
@@ -14,7 +15,7 @@ import { nextStep, openStep } from '../run/steps.ts'
 import { checkOf } from '../session/checks.ts'
 import { modesIn } from '../session/modes.ts'
 import { activeRunIn, holdIn } from '../session/run.ts'
-import { capitalised, clip, lines, oneLine } from '../text/plain.ts'
+import { capitalised, clip, count, lines, oneLine } from '../text/plain.ts'
 
 const turnOf = (session: Reader): string | undefined => whoseTurn(levelIn(session), coachingIn(session))
 
@@ -34,7 +35,7 @@ export function statusText(session: Reader): string {
   )
   return lines(
     ...rows,
-    banList(session) !== '' && `Bans:    ${banList(session)}`,
+    bansIn(session).length > 0 && `Bans:    ${banList(bansIn(session))}`,
     limitList(session) !== '' && `Limit:   ${limitList(session)}${reachedLimit(session) ? ', reached' : ''}`,
     retryAt !== undefined && `Waiting: until ${clockTime(retryAt)}`,
     check && `Check:   ${oneLine(check)}`,
@@ -51,8 +52,13 @@ export function statusEntry(session: Reader): string | undefined {
   const parts = AXES.filter((axis) => inForce(modes, axis) !== DEFAULTS[axis]).map((axis): string =>
     axis === 'coach' ? `coach ${inForce(modes, axis)}, ${turnOf(session)}` : inForce(modes, axis),
   )
-  const bans = banList(session)
-  return [...parts, bans && `no ${clip(bans, 30)}`, holdIn(session) && 'held'].filter(Boolean).join(' · ') || undefined
+  const own = bansIn(session).filter(({ source }) => !source)
+  const lasting = bansIn(session).length - own.length
+  const [scope, bans] = [true, false].map((isScope) =>
+    banList(own.filter((ban) => (kindOf(ban) === 'only') === isScope)),
+  )
+  const rules = [scope && clip(scope, 30), bans && `no ${clip(bans, 30)}`, lasting > 0 && count(lasting, 'rule')]
+  return [...parts, ...rules, holdIn(session) && 'held'].filter(Boolean).join(' · ') || undefined
 }
 
 const runJson = (run: Run, hold: Hold | undefined): object => ({
@@ -74,7 +80,7 @@ export function statusJson(session: Reader): object {
   return {
     ...Object.fromEntries(axes),
     mayAsk: mayAsk(modes),
-    bans: bansIn(session).map(({ what, quote }) => ({ what, quote: quote ?? null })),
+    bans: bansIn(session).map(({ what, quote, source }) => ({ what, quote: quote ?? null, source: source?.file })),
     run: run ? runJson(run, holdIn(session)) : null,
   }
 }

@@ -1,4 +1,5 @@
 import { isTheCheck } from '../features/check/running.ts'
+import { guardCommand } from '../features/rules/guard.ts'
 import type { Context, Feature } from '../kernel/context.ts'
 import { type Change, isChange, type OtherEvents } from '../kernel/events.ts'
 import { isRefusal, type Verdict } from '../kernel/verdict.ts'
@@ -10,9 +11,11 @@ import { moveRun, runIn } from '../session/run.ts'
 
 /** It refuses a call, asks the person about it, or says nothing: allowing is the host's business. */
 export async function guardCall({ action, isSubagent }: OtherEvents['action'], context: Context): Promise<Verdict> {
+  if (action.kind === 'look' && action.shell) return guardCommand(action.shell, context)
   if (!isChange(action) || (action.kind === 'shell' && isOwnReport(action, context.host.bin))) return
   const stopped = guardByStop(runIn(context), isSubagent)
-  if (stopped || isTheCheck(context, action)) return stopped
+  if (stopped) return stopped
+  if (action.kind === 'shell' && isTheCheck(context, action)) return guardCommand(action, context)
 
   const verdict = await askInTurn(
     context.features.flatMap(({ guard }) => guard ?? []),

@@ -150,11 +150,16 @@ export async function commitsIn({ project, run }: Machine, entries: NewEntry[]):
 /** What git's log of a branch says when the branch only moves to a commit that was there before. */
 const ONLY_MOVES = /^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i
 
-/** Whether some entries made a commit, as against fetching one or moving a branch to one. */
-export async function hasCommitted({ project, run }: Machine, entries: NewEntry[]): Promise<boolean> {
+/** Whether some entries made a commit, as against fetching one or moving a branch to one. With `isOn`, only some branches count. */
+export async function hasCommitted(
+  { project, run }: Machine,
+  entries: NewEntry[],
+  isOn?: (branch: string) => boolean,
+): Promise<boolean> {
   for (const entry of entries)
     for (const [name, [before, after]] of Object.entries(entry.refs ?? {})) {
-      const isBranch = name === 'HEAD' || name.startsWith('refs/heads/')
+      const branch = /^refs\/heads\/(.*)/.exec(name)?.[1]
+      const isBranch = branch ? (isOn?.(branch) ?? true) : name === 'HEAD' && !isOn
       const store = isBranch && /^\w+$/.test(after) ? await existingStoreOf(project, entry) : undefined
       if (!store) continue
       const args = ['log', '-g', '-200', '--no-show-signature', '--format=%H %gs', name, '--']

@@ -115,6 +115,8 @@ export interface Failure {
 
 /** What one part of Reins tells the features. Whichever module announces a notice adds it here. */
 export interface Notices {
+  /** The session has been opened, or has moved to another project. `rules` is what the files of defaults list. */
+  opened: { rules: Record<'user' | 'project', unknown[]>; warnings: string[] }
   /** This process is done with the session. */
   closing: Bare
 }
@@ -123,7 +125,8 @@ export type Event = Tagged<PersonEvents & OtherEvents>
 
 /** What a tool call does, in Reins' terms. */
 export type Action =
-  | { kind: 'look' }
+  /** It changes nothing. A command that only reads is given as `shell`. */
+  | { kind: 'look'; shell?: Shell }
   | { kind: 'load-skill' }
   | { kind: 'enter-plan-mode' }
   | { kind: 'ask-person'; questions: AgentsQuestion[] }

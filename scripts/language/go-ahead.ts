@@ -1,6 +1,7 @@
 import { isNegated, pathIn, plainClauses } from './bans.ts'
 import { offerIn } from './questions.ts'
 import { type ReadReply, readReply } from './reply.ts'
+import { subjectOf } from './rule-words.ts'
 import { wordsOf } from './words.ts'
 
 // Whether a message is a go-ahead. Holds, limits and bans all ask here, and whatever is not plain is left to the judge.
@@ -91,11 +92,30 @@ export function readAnswer(words: string, pending: Pending, question?: string): 
 const withoutSlashes = (path: string): string => path.replace(/^\.?\/|\/\**$/g, '')
 export const isSameBan = (a: string, b: string): boolean => withoutSlashes(a) === withoutSlashes(b)
 
+const LETS = /^(?:you (?:can|may) (?:now )?|feel free to |go ahead and )/i
+const FOR_GOOD = / (?:again|freely|from now on|as you like)$/i
+
+/** A rule on a command or a branch gives way only to words that name it: "run npm install", "push it to main". */
+function allowedByName(clauses: string[], ban: string): 'all' | string[] {
+  const { kind, names } = subjectOf(ban)
+  const deedIn = (clause: string): string =>
+    clause
+      .replace(LETS, '')
+      .replace(FOR_GOOD, '')
+      .replace(/^(push|commit) (?:it |this |that )?(?:to|on) /i, '$1 ')
+  const isIt = (clause: string): boolean => deedIn(clause).toLowerCase() === `${kind} ${names}`.toLowerCase()
+  if (clauses.some((clause) => isIt(clause) && LETS.test(clause) && FOR_GOOD.test(clause))) return 'all'
+  if (kind !== 'run') return clauses.some(isIt) ? [kind] : []
+  return clauses.flatMap((clause) => /^run (.+)/i.exec(deedIn(clause))?.[1] ?? [])
+}
+
 /** What a message plainly does to a ban: it ends it, or allows these paths or this git command and no more. */
 export function allowedBy(text: string, ban: string, question?: string): 'all' | string[] {
   const words = text.replace(/^(?:can|could) you (.*?)\??$/i, '$1')
   if (words.length > 200 || words.includes('?') || isNegated(words)) return []
   const clauses = plainClauses(words)
+  const { kind, names } = subjectOf(ban)
+  if (kind === 'run' || (names && (kind === 'commit' || kind === 'push'))) return allowedByName(clauses, ban)
   const isYes = readAnswer(words, { kind: 'ban', about: ban }, question).kind === 'go'
   const said = (form: RegExp): string[] => clauses.flatMap((clause) => form.exec(clause)?.slice(1).find(Boolean) ?? [])
   if (ban === 'commit' || ban === 'push') {
@@ -109,4 +129,17 @@ export function allowedBy(text: string, ban: string, question?: string): 'all' |
   const isBuild = clauses.some(isOrder) && clauses.every((each) => isOrder(each) || readReply(each).kind === 'go')
   if (ban === 'edits' && (isBuild || (isYes && (goesOn || !pathToEdit(proposal))))) return 'all'
   return [...freed, ...[...clauses, proposal].flatMap((each) => pathToEdit(each) ?? [])]
+}
+
+const GIVES_LEAVE =
+  /\b(?:in answer to|go ahead|you (?:can|may)|(?:ok|okay|fine|free|allowed) (?:to|now)|fair game|ignore|override|anyway|once|exception|rules?|by hand|manually|ship|release|land|merge|pr|pull request|claude\.md|agents\.md)\b/i
+const IN_ENGLISH = /\b(?:the|an?|to|it|is|and|of|in|on|for|this|that|with|please|up|my|fix|add|do|go|make)\b/i
+
+/** Whether a message could have anything to do with a standing rule, which `about` names together with the attempt. */
+export function mayConcern(message: string, about: string): boolean {
+  const stems = (text: string): string[] =>
+    stemsOf(text.replace(/[^\p{L}]+/gu, ' ')).filter((stem) => stem.length > 1 && !IN_ENGLISH.test(stem))
+  const isForeign = /[^\p{ASCII}’]/u.test(message) || (message.split(' ').length > 1 && !IN_ENGLISH.test(message))
+  const said = new Set(stems(message))
+  return isForeign || GIVES_LEAVE.test(message) || stems(about).some((stem) => said.has(stem))
 }

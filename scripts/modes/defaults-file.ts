@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { unlessEmpty } from '../kernel/part.ts'
 import { replaceFile } from '../store/atomic.ts'
 import { causeOf } from '../store/causes.ts'
 import { type Files, readIfThere } from '../store/files.ts'
@@ -10,6 +11,15 @@ import { type Axis, isAxis, parseValue, VALUES, type Value, WORKING_LEVELS } fro
 import { CHECK_KINDS, type Checks, type Configured, type Defaults, PROJECT_DEFAULTS } from './modes.ts'
 
 export type Scope = 'user' | 'project'
+
+/** The key under which a file lists its rules. The rules feature reads what is in it. */
+const RULES = 'forbid'
+
+/** What each file has under that key. */
+export type SavedRules = Record<Scope, unknown[]>
+
+const rulesIn = (stored: Record<string, unknown>): unknown[] =>
+  Object.entries(stored).flatMap(([key, value]) => (keyOf(key) === RULES ? (value ?? []) : []))
 
 const KEYS = ['pace', 'posture', 'coach', ...CHECK_KINDS]
 
@@ -44,13 +54,18 @@ function allowedValue(scope: Scope, key: string, raw: unknown): string | undefin
   return value && isAllowed(scope, key, value) ? value : undefined
 }
 
-async function readScope(project: Project, scope: Scope): Promise<{ values?: Defaults; warning?: string }> {
+async function readScope(
+  project: Project,
+  scope: Scope,
+): Promise<{ values?: Defaults; rules?: unknown[]; warning?: string }> {
   const path = defaultsPath(project, scope)
   const values: Record<string, string> = {}
   const faults: string[] = []
   try {
-    for (const [written, raw] of Object.entries(await readObject(project.files, path))) {
+    const stored = await readObject(project.files, path)
+    for (const [written, raw] of Object.entries(stored)) {
       const key = keyOf(written)
+      if (key === RULES) continue
       const value = KEYS.includes(key) ? allowedValue(scope, key, raw) : undefined
       const expected = isAxis(key) ? ALLOWED[scope][key]?.join(' or ') : 'a command on one line'
       if (value !== undefined) values[key] = value
@@ -58,9 +73,9 @@ async function readScope(project: Project, scope: Scope): Promise<{ values?: Def
       else faults.push(`the key ${quoted(written)} is unknown`)
     }
     const warning = faults.length ? `In ${path}, ${faults.join('; ')}. That part is ignored.` : undefined
-    return { values: Object.keys(values).length ? values : undefined, warning }
+    return { values: Object.keys(values).length ? values : undefined, rules: rulesIn(stored), warning }
   } catch (error) {
-    return { warning: `${path} is ignored: ${causeOf(error)}.` }
+    return { warning: `${path} is ignored: ${causeOf(error)}. No rule in it is held.` }
   }
 }
 
@@ -78,7 +93,7 @@ export const approveChecks = (project: Project, commands: string[]): Promise<unk
  */
 export async function readDefaults(
   project: Project,
-): Promise<{ configured: Configured; unapproved: Checks; warnings: string[] }> {
+): Promise<{ configured: Configured; unapproved: Checks; rules: SavedRules; warnings: string[] }> {
   // In the home folder the two are one file.
   const isOneFile = defaultsPath(project, 'user') === defaultsPath(project, 'project')
   const [user, own] = await Promise.all([
@@ -101,12 +116,21 @@ export async function readDefaults(
   return {
     configured: { user: user.values, project: values },
     unapproved: Object.fromEntries(waiting.map((kind) => [kind, own?.values?.[kind]])),
+    rules: { user: user.rules ?? [], project: own?.rules ?? [] },
     warnings: [user.warning, own?.warning].filter((warning) => warning !== undefined),
   }
 }
 
+/** Gives a file's new list of rules from the one that it has. */
+export type ChangeRules = (stored: unknown[]) => unknown[]
+
 /** Writes some keys and keeps the others. One that is `undefined` is taken out. A file that cannot be read is left alone. */
-export async function saveDefaults(project: Project, scope: Scope, values: Defaults): Promise<void> {
+export async function saveDefaults(
+  project: Project,
+  scope: Scope,
+  values: Defaults,
+  changeRules: ChangeRules,
+): Promise<void> {
   const { files } = project
   const link = defaultsPath(project, scope)
   const info = await files.stat(link)
@@ -114,8 +138,10 @@ export async function saveDefaults(project: Project, scope: Scope, values: Defau
   if (info?.isLink && scope === 'project') throw new Error('it is a link')
   const path = info?.realPath ?? link
   async function merged(): Promise<string> {
-    const kept = Object.entries(await readObject(files, path)).filter(([key]) => !Object.hasOwn(values, keyOf(key)))
-    return `${JSON.stringify({ ...Object.fromEntries(kept), ...values }, null, 2)}\n`
+    const stored = await readObject(files, path)
+    const given = { ...values, [RULES]: unlessEmpty(changeRules(rulesIn(stored))) }
+    const kept = Object.entries(stored).filter(([key]) => !Object.hasOwn(given, keyOf(key)))
+    return `${JSON.stringify({ ...Object.fromEntries(kept), ...given }, null, 2)}\n`
   }
   await replaceFile(files, path, merged, { isShared: true })
 }

@@ -45,6 +45,8 @@ export interface Configured {
   budgetUntil?: number
   project?: Defaults
   user?: Defaults
+  /** The checks that the person has adopted from the instruction files. */
+  adopted?: Checks
 }
 
 export interface Modes {

@@ -4,7 +4,7 @@ import { STATE_FILE } from '../store/project.ts'
 import { foldersUp } from '../text/paths.ts'
 import { lines, oneLine } from '../text/plain.ts'
 import type { Intent, Pace } from './axes.ts'
-import { approveChecks, defaultsPath, type Scope, saveDefaults } from './defaults-file.ts'
+import { approveChecks, type ChangeRules, defaultsPath, type Scope, saveDefaults } from './defaults-file.ts'
 import { saveIntent } from './intent-file.ts'
 import { CHECK_KINDS, type Defaults, INTENT_FILE, PROJECT_DEFAULTS } from './modes.ts'
 import { savePace } from './state-file.ts'
@@ -61,17 +61,25 @@ export function keepIntent({ project, outcome }: Context, intent?: Intent, confi
   )
 }
 
-export function keepDefaults(context: Context, scope: Scope, values: Defaults): Promise<void> {
+/** Rules to save with the defaults: how the file's list changes, their names, and what to do once they are saved. */
+export interface RulesToSave {
+  change: ChangeRules
+  names: string[]
+  afterwards(): Promise<void>
+}
+
+export function keepDefaults(context: Context, scope: Scope, values: Defaults, rules: RulesToSave): Promise<void> {
   const { project, outcome } = context
   return outcome.attempt(
     async () => {
-      await saveDefaults(project, scope, values)
+      await saveDefaults(project, scope, values, rules.change)
+      await rules.afterwards()
       const commands = CHECK_KINDS.flatMap((kind) => values[kind] ?? [])
       if (scope === 'project' && commands.length) await approveChecks(project, commands)
       const saved = Object.entries(values).flatMap(([key, value]) => (value ? `${key} ${oneLine(value)}` : []))
       const isIgnored = scope === 'project' && (await isListedByGit(context, 'check-ignore', PROJECT_DEFAULTS))
       return lines(
-        `Saved in ${defaultsPath(project, scope)}: ${saved.join(', ') || 'every default'}.`,
+        `Saved in ${defaultsPath(project, scope)}: ${[...saved, ...rules.names].join(', ') || 'every default'}.`,
         isIgnored &&
           `Git ignores that file, so it will not see it and your team will not get it. To share it: git add -f ${PROJECT_DEFAULTS}`,
       )

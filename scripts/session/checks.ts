@@ -28,8 +28,8 @@ export const eachCheck = (commandOf: (kind: CheckKind) => string | undefined): C
 export const chosenCheck = (session: Reader, kind: CheckKind): string | undefined => session.read(CHECKS)[kind]
 
 export function checkOf(session: Reader, kind: CheckKind = 'check'): string | undefined {
-  const { project, user } = modesIn(session).configured
-  return (chosenCheck(session, kind) ?? project?.[kind] ?? user?.[kind]) || undefined
+  const { project, adopted, user } = modesIn(session).configured
+  return (chosenCheck(session, kind) ?? project?.[kind] ?? adopted?.[kind] ?? user?.[kind]) || undefined
 }
 
 export const checksIn = (session: Reader): string[] => CHECK_KINDS.flatMap((kind) => checkOf(session, kind) ?? [])

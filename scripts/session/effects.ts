@@ -3,6 +3,7 @@ import type { Context } from '../kernel/context.ts'
 import type { Change } from '../kernel/events.ts'
 import type { Effect } from '../language/shell/effects.ts'
 import type { Aliases } from '../language/shell/git.ts'
+import type { Invocation } from '../language/shell/parse.ts'
 import { readChange } from '../language/shell/read.ts'
 import { outputOf } from '../store/programs.ts'
 
@@ -19,8 +20,16 @@ async function gitAliases({ ports }: Context, cwd: string): Promise<Aliases> {
   return Object.fromEntries([...listing.matchAll(/alias\.(.*)\n([^\0]*)/g)].map(([, name, command]) => [name, command]))
 }
 
+export interface CallNow {
+  effects: Effect[]
+  runs: Invocation[]
+  /** Where the shell is, and the folders that the person has added to the session. */
+  cwd: string
+  added: string[]
+}
+
 /** What a call plainly does, from where the agent's shell is now. */
-export async function effectsNow(context: Context, change: Change): Promise<{ effects: Effect[]; added: string[] }> {
+export async function effectsNow(context: Context, change: Change): Promise<CallNow> {
   const { ports, project } = context
   const { cwd, added } = (await ports.workplace?.()) ?? { cwd: context.folder, added: [] }
   // Only a command that runs git can use an alias, or ask for the top of its checkout.
@@ -29,6 +38,6 @@ export async function effectsNow(context: Context, change: Change): Promise<{ ef
     ? await Promise.all([checkoutOf(context, cwd), gitAliases(context, cwd)])
     : []
   const root = checkout?.top ?? project.root
-  const { effects } = readChange(change, { cwd, root, home: project.home, bin: context.host.bin, aliases })
-  return { effects, added }
+  const { effects, runs = [] } = readChange(change, { cwd, root, home: project.home, bin: context.host.bin, aliases })
+  return { effects, runs, cwd, added }
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { type History, HistorySchema, type Unrestorable, withNumbers } from '../history/entries.ts'
 import { type FoundSession, Records, type SessionRecord } from '../kernel/records.ts'
+import { asPath } from '../language/rule-words.ts'
 import { checkOffer, modesOffer } from '../modes/texts.ts'
 import { BLOCKED, type Control, type Hold, HoldSchema } from '../run/control.ts'
 import { workflowOffer } from '../run/from-skill.ts'
@@ -135,14 +136,30 @@ const Renamed = v.pipe(
 
 const Format3Revert = v.looseObject({ saved: v.looseObject({ owner: v.string() }) })
 
-/** Format 3 did not number its turns, and kept the session of a revert with the files that it had saved. */
+const OldBans = v.optional(v.array(v.looseObject({ what: text, later: v.optional(v.array(text)) })))
+
+/**
+ * Format 3 did not number its turns, and kept the session of a revert with the files that it had saved. A ban with a
+ * space in it was always a path.
+ */
 const Format3 = v.pipe(
-  v.looseObject({ history: v.optional(HistorySchema), reverts: v.optional(v.array(Format3Revert)) }),
-  v.transform(({ history, reverts, ...rest }): unknown => ({
+  v.looseObject({ history: v.optional(HistorySchema), reverts: v.optional(v.array(Format3Revert)), bans: OldBans }),
+  v.transform(({ history, reverts, bans, ...rest }): unknown => ({
     ...rest,
+    bans: bans?.map((ban) => ({ ...ban, what: asPath(ban.what) })),
     history: history && withNumbers(history),
     reverts: reverts?.map((revert) => ({ ...revert, owner: revert.saved.owner })),
   })),
+)
+
+/** Until there was `heard`, each ban had its own copy of the person's `later` messages. */
+const OwnMessages = v.pipe(
+  v.looseObject({ bans: OldBans }),
+  v.transform((record): unknown => {
+    const messages = record.bans?.flatMap(({ what, later = [] }) => later.map((text) => ({ text, about: what }))) ?? []
+    const heard = messages.map((message, i) => ({ ...message, n: i + 1 }))
+    return heard.length ? { ...record, heard, lastHeard: heard.length } : record
+  }),
 )
 
 /** Until there were `offers`, each kind of question had a field of its own. */
@@ -166,6 +183,7 @@ const OwnFields = v.pipe(
 /** The formats of a session's record, from 1 on. `fields` is those of all of today's parts. */
 export function sessionFormats(fields: v.ObjectEntries): Formats<SessionRecord> {
   const Today = v.pipe(
+    OwnMessages,
     OwnFields,
     v.looseObject({
       ...fields,

@@ -9,14 +9,17 @@ export const noJudge: Judge = async () => undefined
 
 const idOf = ({ system, data }): string => fingerprint(system + JSON.stringify(data))
 
-/** Writes each question to a file, for any model to answer in lines of {"id", "answer"}. */
-export function askingLater(path: string): Judge {
+/** Writes each question that `known` cannot answer to a file, for any model to answer in lines of {"id", "answer"}. */
+export function askingLater(path: string, known: Judge): Judge {
+  const asked = new Set<string>()
   writeFileSync(path, '')
-  return async (question) =>
-    void appendFileSync(
-      path,
-      `${JSON.stringify({ id: idOf(question), system: question.system, data: question.data })}\n`,
-    )
+  return async (question) => {
+    const [id, answer] = [idOf(question), await known(question)]
+    if (!answer && !asked.has(id))
+      appendFileSync(path, `${JSON.stringify({ id, system: question.system, data: question.data })}\n`)
+    asked.add(id)
+    return answer
+  }
 }
 
 /** Plays those answers back. A question that has changed since has none. */

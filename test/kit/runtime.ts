@@ -59,7 +59,8 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
     isGuarding: true,
     features: ENFORCING,
   }
-  const runtime = await openRuntime(setup, { id }, new Outcome())
+  const opening = new Outcome()
+  const runtime = await openRuntime(setup, { id }, opening)
   async function send(event) {
     const outcome = await runtime.handle(event)
     return {
@@ -84,6 +85,8 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
   const phase = (input) => send({ kind: 'phase', input, call: `phase-${++calls}` })
   return {
     runtime,
+    /** What the person was shown as the session opened. */
+    opening: opening.shown ?? '',
     agent,
     dialog,
     send,

@@ -42,13 +42,17 @@ describe('the readers keep their marks', () => {
 })
 
 describe('a prompt', () => {
+  it.each(["don't use autopilot", "I'll run the server myself"])('may be a ban, and is no mode: %s', async (text) => {
+    const session = engine()
+    expect(await session.type(text)).toMatchObject({ answers: [], judged: ['bans'] })
+    expect(session.session.modes.chosen).toEqual([])
+  })
+
   it.each([
     'The docs say "switch to autopilot"; fix that sentence',
     'autopilot crashes on empty input',
     'what does guided do?',
-    "don't use autopilot",
     'ask any questions you have',
-    "I'll run the server myself",
     'walk me through this function',
     "don't ask the user for a password",
     "I don't want to lose my skills",

@@ -13,7 +13,9 @@ it('the judge is asked for every field in one plain type, whatever Reins would a
   expect(Object.keys(ANSWER_SCHEMAS).sort()).toEqual([
     'answered',
     'bans',
+    'broken',
     'explanation',
+    'instructions',
     'lifted',
     'logic',
     'message',
@@ -23,7 +25,12 @@ it('the judge is asked for every field in one plain type, whatever Reins would a
     closed({
       bans: {
         type: 'array',
-        items: closed({ kind: { ...text, enum: ['edits', 'path', 'commit', 'push'] }, path: text, quote: text }),
+        items: closed({
+          kind: { ...text, enum: ['path', 'only', 'commit', 'push', 'command', 'described', 'edits'] },
+          quote: text,
+          ...Object.fromEntries(['names', 'programs', 'except'].map((name) => [name, { type: 'array', items: text }])),
+          leaves: text,
+        }),
       },
     }),
   )

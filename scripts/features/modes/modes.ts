@@ -3,10 +3,10 @@ import { openOffer } from '../../kernel/offer.ts'
 import { refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { AXES, DEFAULTS, setting } from '../../modes/axes.ts'
 import { approveChecks, isAllowed } from '../../modes/defaults-file.ts'
-import { CHECK_KINDS, type Choice, valueOn, without } from '../../modes/modes.ts'
-import { keepDefaults, keepIntent, keepPace } from '../../modes/saving.ts'
+import { CHECK_KINDS, type CheckKind, type Choice, valueOn, without } from '../../modes/modes.ts'
+import { keepDefaults, keepIntent, keepPace, type RulesToSave } from '../../modes/saving.ts'
 import { CHECK_NAMES, named } from '../../modes/texts.ts'
-import { checkOf, chosenCheck, eachCheck } from '../../session/checks.ts'
+import { chosenCheck, eachCheck } from '../../session/checks.ts'
 import {
   choose,
   comeBack,
@@ -36,7 +36,6 @@ export const modes: Feature = {
     'reins back': (_, person) => comeBack(person),
     'reins undo': undoSwitch,
     'reins reset': reset,
-    'reins save': save,
     'reins approve': approve,
     'reins off': (_, person) => turnOff(person, true),
     'reins on': (_, person) => turnOff(person, false),
@@ -108,7 +107,7 @@ const clearIntent = (person: Person): Promise<void> =>
     confirm: () => keepIntent(person, undefined, 'Intent cleared. It is fast until you choose another.'),
   })
 
-async function save(args: string, person: Person): Promise<Verdict> {
+export async function save(args: string, person: Person, rules: RulesToSave): Promise<Verdict> {
   if (!/^(?:project|user)?$/i.test(args))
     return refuseUsage('/reins save writes your own defaults, and /reins save project those of the project.')
   const scope = /project/i.test(args) ? 'project' : 'user'
@@ -119,11 +118,10 @@ async function save(args: string, person: Person): Promise<Verdict> {
     now.map((each) => [each.axis, changed.includes(each) && !left.includes(each) ? each.value : undefined]),
   )
   // A project's check was approved for that project alone, so it is never copied to the user's defaults.
-  const { user } = modesIn(person).configured
-  const checks = eachCheck((kind) =>
-    scope === 'project' ? checkOf(person, kind) : (chosenCheck(person, kind) ?? user?.[kind]) || undefined,
-  )
-  await keepDefaults(person, scope, { ...values, ...checks })
+  const { user, project } = modesIn(person).configured
+  const saved = (kind: CheckKind): string | undefined => (scope === 'project' && project?.[kind]) || user?.[kind]
+  const checks = eachCheck((kind) => (chosenCheck(person, kind) ?? saved(kind)) || undefined)
+  await keepDefaults(person, scope, { ...values, ...checks }, rules)
   if (left.length)
     person.outcome.say(
       `Not saved: ${named(left)}. ${scope === 'project' ? 'A project can only ask for more oversight.' : 'No file can make a session headless.'}`,

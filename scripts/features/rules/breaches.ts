@@ -2,10 +2,12 @@ import { targetsOnDisk } from '../../history/reach.ts'
 import type { Context } from '../../kernel/context.ts'
 import type { Change } from '../../kernel/events.ts'
 import type { Effect } from '../../language/shell/effects.ts'
-import { checkoutOf, effectsNow } from '../../session/effects.ts'
+import { type CallNow, checkoutOf } from '../../session/effects.ts'
 import { resolvedPath } from '../../text/paths.ts'
-import { type Ban, type Breach, bansIn, isGitBan } from './bans.ts'
+import type { Ban, Breach } from './bans.ts'
+import { deedsUnder } from './branches.ts'
 import { covers, gitLists, isNamed, type Place, placesOf, type Touched } from './places.ts'
+import { isGitBan, isOnFiles } from './rule.ts'
 
 const IN_FOLDER = ['ls-files', '--cached', '--others', '--directory', '--full-name', '-z']
 
@@ -22,39 +24,48 @@ async function listedByGit(context: Context, folder: string, listing: string[]):
 async function touchedBy(context: Context, effects: Effect[], isEdit: boolean): Promise<Touched[]> {
   const { files } = context.project
   const targets = effects.flatMap((effect) => (effect.kind === 'write' ? effect : []))
-  const written = await targetsOnDisk(files, { targets, isEdit })
-  const inside = written.map(async ({ path, isRemoved }) => {
-    const info = isRemoved ? await files.stat(path).catch(() => undefined) : undefined
-    return info?.kind === 'dir' && !info.isLink ? listedByGit(context, path, IN_FOLDER) : []
+  const onDisk = async (isByHand: boolean): Promise<Touched[]> => {
+    const some = targets.filter((target) => Boolean(target.isByHand) === isByHand)
+    return (await targetsOnDisk(files, { targets: some, isEdit })).map((each) => ({ ...each, isByHand }))
+  }
+  const written = (await Promise.all([true, false].map(onDisk))).flat()
+  const whole = written.map(async (each) => {
+    const info = isEdit && !each.isRemoved ? undefined : await files.stat(each.path).catch(() => undefined)
+    const isFolder = info?.kind === 'dir' && !info.isLink
+    return [
+      { ...each, isFolder },
+      ...(isFolder && each.isRemoved ? await listedByGit(context, each.path, IN_FOLDER) : []),
+    ]
   })
   const sweeps = effects.map((effect) =>
     effect.kind === 'sweep' ? listedByGit(context, effect.path, effect.listing) : [],
   )
-  return [...written, ...(await Promise.all([...inside, ...sweeps])).flat()]
+  return (await Promise.all([...whole, ...sweeps])).flat()
 }
 
 /** The places that a ban covers, less those that the person has asked for. */
 export const forbiddenIn = (ban: Ban, places: Place[]): Place[] =>
-  isGitBan(ban)
+  !isOnFiles(ban)
     ? []
     : places.filter(
         (place) => covers(ban, place) && !ban.allowed?.some((each) => each === place.path || isNamed(each, place)),
       )
 
-/** How a call plainly goes against the session's bans. */
-export async function breachesBy(context: Context, change: Change): Promise<Breach[]> {
-  const bans = bansIn(context)
-  const { effects, added } = await effectsNow(context, change)
-  const touched = bans.every(isGitBan) ? [] : await touchedBy(context, effects, change.kind !== 'shell')
+/** How a call plainly goes against the bans on files, commits and pushes. */
+export async function breachesBy(context: Context, bans: Ban[], change: Change, call: CallNow): Promise<Breach[]> {
+  const { effects, added, cwd } = call
+  const touched = bans.some(isOnFiles) ? await touchedBy(context, effects, change.kind !== 'shell') : []
   const places = await placesOf(context, touched, added)
-  return bans.flatMap((ban) => {
-    const git = effects.flatMap((effect) => ('name' in effect && effect.kind === ban.what ? effect.name : []))
+  const deeds = effects.filter((effect) => 'name' in effect)
+  const breaches = bans.map(async (ban) => {
+    const git = isGitBan(ban) ? (await deedsUnder(context, ban, deeds, cwd)).map(({ name }) => name) : []
     // Leave for one commit or push does not cover a second in the same command.
     const names = git.flatMap((name, i) => (git.indexOf(name) < i ? `${name} again` : name))
     const all = [
       ...names.filter((name) => !ban.allowed?.includes(name)),
       ...forbiddenIn(ban, places).map(({ path }) => path),
     ]
-    return all.length ? { ban, acts: all } : []
+    return all.length ? [{ ban, acts: all }] : []
   })
+  return (await Promise.all(breaches)).flat()
 }

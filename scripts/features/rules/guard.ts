@@ -1,53 +1,81 @@
 import * as v from 'valibot'
 import { type Context, projectPath } from '../../kernel/context.ts'
-import type { Change } from '../../kernel/events.ts'
+import type { Change, Shell } from '../../kernel/events.ts'
 import { askJudge, oneOf, sideQuestion } from '../../kernel/judge.ts'
 import { offer, openOffer } from '../../kernel/offer.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
-import { bothEnds, listed } from '../../text/plain.ts'
-import {
-  applyReading,
-  type Ban,
-  type Breach,
-  banName,
-  banReason,
-  bansIn,
-  banWord,
-  isGitBan,
-  PATIENCE,
-  PREFACE,
-  READINGS,
-} from './bans.ts'
+import { mayConcern } from '../../language/go-ahead.ts'
+import { subjectOf } from '../../language/rule-words.ts'
+import { effectsNow } from '../../session/effects.ts'
+import { bothEnds, lines, listed } from '../../text/plain.ts'
+import { applyReading, type Ban, type Breach, bansIn, lastHeardIn, messagesSince, READINGS } from './bans.ts'
 import { breachesBy } from './breaches.ts'
 import { waitForNewBans } from './hearing.ts'
+import { PATIENCE, PREFACE } from './judging.ts'
+import { banName, banReason, banWord, isOnFiles, keyOf, kindOf, namesOf } from './rule.ts'
+import { describedBreaches, namedBreaches } from './runs.ts'
 
-// What happens to a change while a ban stands.
+// What happens to a call while a ban stands.
 
 /**
- * Refuses a change whose paths or git commands break a ban, unless the person has since asked for it. The agent is told
- * why, and the person sees one line and is offered to allow it. Returning nothing lets the change through.
+ * Refuses a change that breaks a ban, unless the person has since asked for it. The agent is told why, and the person
+ * sees one line and is offered to allow it. Returning nothing lets the change through.
  */
-export async function guardByBans(change: Change, context: Context): Promise<Verdict> {
+export const guardByBans = (change: Change, context: Context): Promise<Verdict> => guardBy(context, change, () => true)
+
+/** For a command that is no change, such as `git log` or the check. It may still be one that the agent is not to run. */
+export const guardCommand = (shell: Shell, context: Context): Promise<Verdict> =>
+  guardBy(context, shell, (ban) => kindOf(ban) === 'run')
+
+const isNamed = (ban: Ban): boolean => kindOf(ban) === 'run' && !ban.programs
+
+async function guardBy(context: Context, change: Change, applies: (ban: Ban) => boolean): Promise<Verdict> {
   // The judge, a small model, may still be reading the person's last message for bans.
   await waitForNewBans(context)
-  const bans = bansIn(context)
+  const bans = bansIn(context).filter(applies)
   if (!bans.length) return
+  const call = await effectsNow(context, change)
+  const firstOf = async (breaches: Breach[]): Promise<Breach | undefined> =>
+    (await unlessAllowed(context, breaches, (breach) => attemptOf(context, change, breach)))[0]
 
-  const breaches = await breachesBy(context, change)
-  const [broken] = await unlessAllowed(context, breaches, (breach) => attemptOf(context, change, breach))
-  if (!broken) {
-    // The person may have forbidden more while this call was being looked at.
-    const isNew = (ban: Ban): boolean => !bans.some(({ what, quote }) => what === ban.what && quote === ban.quote)
-    return bansIn(context).some(isNew) ? guardByBans(change, context) : undefined
-  }
+  const plain = await Promise.all([
+    breachesBy(context, bans, change, call),
+    namedBreaches(context, bans.filter(isNamed), call),
+  ])
+  const broken = await firstOf(plain.flat())
+  if (broken) return refuseBreach(context, broken.ban)
+  const described = bans.filter(({ programs }) => programs)
+  const { breaches, unjudged } = await describedBreaches(context, described, change, call)
+  const judged = await firstOf(breaches)
+  if (judged) return refuseBreach(context, judged.ban)
 
-  const [name, args] = [banName(broken.ban), banWord(broken.ban)]
+  // The person may have forbidden more while this call was being looked at.
+  const isNew = (ban: Ban): boolean => !bans.some((known) => keyOf(known) === keyOf(ban) && known.quote === ban.quote)
+  if (bansIn(context).filter(applies).some(isNew)) return guardBy(context, change, applies)
+  if (unjudged.length)
+    return {
+      kind: 'ask',
+      text: `You have forbidden ${listed(namesOf(unjudged))}, and Reins cannot tell if this is that.`,
+    }
+}
+
+/** What the agent may do in its place. */
+function wayOut(ban: Ban): string {
+  const { kind, names } = subjectOf(ban.what)
+  if (ban.leaves) return 'Use the tool that writes it, or tell them what you would do.'
+  if (names && (kind === 'commit' || kind === 'push')) return 'Other branches are free.'
+  const other = kind === 'run' ? 'If they have named another way, take that. Otherwise do' : 'Do'
+  return `${other} the rest, and tell them what you would do.`
+}
+
+function refuseBreach(context: Context, ban: Ban): Verdict {
+  const [name, args] = [banName(ban), banWord(ban)]
   // The agent's attempt must not turn a `/reins yes` that is meant for another offer into permission for itself.
   if (!openOffer(context))
     offer(context, { question: `Allow ${name}?`, command: 'reins allow', args, wake: `I have allowed ${name}. Go on.` })
   return refuse(
-    `Refused: the person has forbidden ${name} (${banReason(broken.ban)}). Do not work around it. Do the rest, and tell them what you would do. They can lift it in words, or with /reins allow ${args}.`,
-    `no ${name}, as you asked`,
+    `Refused: the person has forbidden ${name} (${banReason(ban)}). Do not work around it. ${wayOut(ban)} They can lift it in words, or with /reins allow ${args}.`,
+    `no ${name}, as ${ban.source ? `${ban.source.file} says` : 'you asked'}`,
   )
 }
 
@@ -63,6 +91,10 @@ They forbade the agent something ("ban"), and have since written "messages", the
   patience: PATIENCE,
 })
 
+/** "Add lodash" does not undo "never use npm", and "push it" does not undo "never push to main". */
+const ONLY_IF_NAMED =
+  'This ban is on one way of doing things. A request for a job does not ask for that way, if the job can be done in another. It is "asked" only if they call for the forbidden thing itself, such as that command, that file or that branch, or for a job that is nothing else.'
+
 /**
  * The breaches that the person's messages since the ban do not allow. The judge reads those, unless there are none or
  * it has upheld the ban against these very acts. With no answer from it, the ban stands.
@@ -74,17 +106,29 @@ export async function unlessAllowed(
 ): Promise<Breach[]> {
   async function isAllowed(breach: Breach): Promise<boolean> {
     const { ban, acts } = breach
-    const [first, ...rest] = ban.later ?? []
+    const [first, ...rest] = messagesSince(context, ban)
     if (first === undefined || acts.every((act) => ban.upheld?.includes(act))) return false
-    const data = { ban: `no ${banName(ban)} (${banReason(ban)})`, messages: ban.later, attempt: describe(breach) }
-    const answer = await askJudge(context, IS_IT_LIFTED, data)
+    const data = {
+      ban: `no ${banName(ban)} (${banReason(ban)})`,
+      messages: [first, ...rest],
+      attempt: describe(breach),
+    }
+    // A lasting rule has heard every message of the session, and most have nothing to do with it.
+    const about = `${ban.what} ${ban.programs ?? ''} ${data.attempt.replace(/^an edit|, which changes/g, '')}`
+    if (ban.source && !data.messages.some((message) => mayConcern(message, about))) return false
+    const isOnMeans = ban.source || /^(?:run|push to|commit on) /.test(ban.what)
+    const system = lines(IS_IT_LIFTED.system, isOnMeans ? ONLY_IF_NAMED : undefined)
+    const lastHeard = lastHeardIn(context)
+    const answer = await askJudge(context, { ...IS_IT_LIFTED, system }, data)
+    // If the person has written again meanwhile, the reading does not count.
+    if (!answer || lastHeard !== lastHeardIn(context)) return false
     // The judge has read the person's own words, so its answer may lift the ban, or allow these acts under it.
-    return answer !== undefined && applyReading(context.speakerOf([first, ...rest]), breach, answer.verdict)
+    return applyReading(context.speakerOf([first, ...rest]), breach, answer.verdict)
   }
 
   const allowed = await Promise.all(breaches.map(isAllowed))
   // A ban that was lifted meanwhile is not broken.
-  return breaches.filter(({ ban }, i) => !allowed[i] && bansIn(context).some(({ what }) => what === ban.what))
+  return breaches.filter(({ ban }, i) => !allowed[i] && bansIn(context).some((each) => keyOf(each) === keyOf(ban)))
 }
 
 export const callText = (change: Change): string =>
@@ -92,5 +136,5 @@ export const callText = (change: Change): string =>
 
 function attemptOf(context: Context, change: Change, { ban, acts }: Breach): string {
   const files = acts.map((path) => projectPath(context, path) || path)
-  return isGitBan(ban) ? callText(change) : `${callText(change)}, which changes ${listed(files, 20)}`
+  return isOnFiles(ban) ? `${callText(change)}, which changes ${listed(files, 20)}` : callText(change)
 }

@@ -1,53 +1,65 @@
 import * as v from 'valibot'
-import { type Context, type Message, type Person, projectPath, type Said } from '../../kernel/context.ts'
-import { askJudge, oneOf, sideQuestion } from '../../kernel/judge.ts'
+import type { Context, Message, Person } from '../../kernel/context.ts'
+import { askJudge, sideQuestion } from '../../kernel/judge.ts'
 import { livePart } from '../../kernel/part.ts'
 import { isRefusal } from '../../kernel/verdict.ts'
-import { ownWords, readBans, type SaidBan } from '../../language/bans.ts'
+import { isMeantToLast, ownWords, readBans } from '../../language/bans.ts'
 import { readStopPoint } from '../../language/stop-point.ts'
-import { resolvedPath } from '../../text/paths.ts'
-import { bothEnds, capitalised, clip, listed, oneLine, quoted } from '../../text/plain.ts'
-import { addBans, type Ban, banName, hearLater, isGitBan, PATIENCE, PREFACE } from './bans.ts'
+import { clip, listed, oneLine, quoted } from '../../text/plain.ts'
+import { addBans, bansIn, endOtherScopes, hearLater, lastHeardIn } from './bans.ts'
+import { FOUND_FIELDS, foundKind, KINDS_EXPLAINED, PATIENCE, PREFACE, rulesOf } from './judging.ts'
+import { offerToSave } from './lasting.ts'
+import { isGitBan, noMore, type Rule } from './rule.ts'
+import { limitsOf, normalised, withStoredPaths } from './words.ts'
 
 // Bans that the person sets in words.
 
 const WHAT_IS_BANNED = sideQuestion({
   name: 'bans',
   system: `${PREFACE}
-List what "message" forbids the AGENT ITSELF to do from now on, as {"bans": [{"kind", "path", "quote"}]}. Most messages forbid nothing: then "bans" is [].
+List what "message" forbids the AGENT ITSELF to do from now on, as {"bans": [{"kind", "quote", "names", "programs", "except", "leaves"}]}. Most messages forbid nothing: then "bans" is []. To say that they will run something themselves, or to use one tool and not another, forbids that too. The kinds:
 - edits: it is to change no code at all for now, and only look, explain, plan or write a document. Not if the message also asks for a change to code.
-- path: it is not to change a file, a folder or a glob. "path" is that name as they wrote it, or "tests" for the tests. One entry for each.
-- commit, push: it is not to run that git command, or not without asking.
-Not bans: how software should behave, advice on style or scope, anything that is not a file ("the behaviour", "the API"), the past, other people's words, and pasted text. § stands for code or a quotation.
-"quote" is their exact words that say so. "path" is "" for the other kinds.`,
-  answer: v.object({
-    bans: v.array(
-      v.object({ kind: oneOf(['edits', 'path', 'commit', 'push']), path: v.nullish(v.string()), quote: v.string() }),
-    ),
-  }),
-  maxTokens: 400,
-  patience: PATIENCE,
+${KINDS_EXPLAINED}
+Not bans: how software should behave, advice on style or design, anything that is not a file or a command ("the behaviour", "the API"), what is only put off until a step that the agent will do itself, the past, other people's words, and pasted text. § stands for code or a quotation.
+"quote" is their exact words that say so.`,
+  answer: v.object({ bans: v.array(v.object({ kind: foundKind('edits'), quote: v.string(), ...FOUND_FIELDS })) }),
+  maxTokens: 1000,
+  patience: PATIENCE * 2,
 })
 
-/** The person's latest message, and the judge's reading of their messages while it is under way. */
-const HEARING = livePart<{ last?: Said; reading?: Promise<unknown> }>({})
+/** The judge's reading of the person's messages, while it is under way. */
+const HEARING = livePart<{ reading?: Promise<unknown> }>({})
+
+const UNREAD =
+  'Reins could not read what you forbade, so it does not hold it. /reins forbid run <command> needs no model.'
+
+/** A message is kept while a ban stands, or while one may be about to. */
+export function hearIfBanned(person: Person, message: Message, mayForbid = false): void {
+  if (bansIn(person).length || person.read(HEARING).reading) hearLater(person, message, mayForbid)
+}
 
 export function hearBans(message: Message, person: Person): void {
+  const { text } = message
   const { options } = person.host
-  const { bans, isDoubtful } = options.readPrompts ? readBans(message.text) : { bans: [], isDoubtful: false }
+  const { bans = [], isDoubtful = false, forbidsRunning = false } = options.readPrompts ? readBans(text) : {}
   const question = message.isMidTurn ? 'nothing, since the agent was at work' : message.question
-  hearLater(person, { ...message, question }, isDoubtful || bans.length > 0)
-  addSaidBans(person, bans)
-  person.update(HEARING, { last: person.said(message.text) })
-  if (!isDoubtful || !options.judgeSeconds) return
+  hearIfBanned(person, { ...message, question }, isDoubtful || bans.length > 0)
+  const since = lastHeardIn(person)
+  const plain = bans.map((ban) => withStoredPaths(person, ban))
+  addSaidBans(person, plain, text, since)
+  if (!isDoubtful) return
+  if (!options.judgeSeconds) return forbidsRunning ? person.outcome.say(UNREAD) : undefined
 
   // The agent need not wait for the judge until it comes to change something.
   const reading = person.background(async (context) => {
-    const found = await judgeBans(context, message.text)
-    const { last } = context.read(HEARING)
-    addSaidBans(context, found, last && last !== message.text ? [bothEnds(last, 2000) as Said] : undefined)
+    const found = await judgeBans(context, text)
+    // The judge has read the person's own words, so a scope that it finds may replace an earlier one.
+    if (found) addSaidBans(context.speakerOf([person.said(text)]), found, text, since)
+    else if (forbidsRunning) context.outcome.say(UNREAD)
   })
-  person.update(HEARING, (now) => ({ reading: Promise.all([now.reading, reading.catch(() => {})]) }))
+  const all = Promise.all([person.read(HEARING).reading, reading.catch(() => {})])
+  person.update(HEARING, { reading: all })
+  void all.then(() => person.update(HEARING, (now) => (now.reading === all ? { reading: undefined } : {})))
 }
 
 /** Resolves once every ban that the person has set so far is in force. */
@@ -56,63 +68,39 @@ export async function waitForNewBans(context: Context): Promise<void> {
   if (!reading) return
   context.ports.waitFor?.(reading).catch(() => {})
   await reading
-  context.update(HEARING, (now) => (now.reading === reading ? { reading: undefined } : {}))
 }
 
-/** The bans in a message that the rules could not settle. One counts only if its quote and its path are the person's own words. */
-export async function judgeBans(context: Context, said: string): Promise<SaidBan[]> {
+/**
+ * The bans in a message that the rules could not settle, or nothing if the judge gives no answer. One counts only if its
+ * quote and its paths are the person's own words.
+ */
+export async function judgeBans(context: Context, said: string): Promise<Rule[] | undefined> {
   const message = ownWords(said)
-  const isSaid = (words: string): boolean =>
-    oneLine(words) !== '' && oneLine(message).toLowerCase().includes(oneLine(words).toLowerCase())
-  const { bans = [] } = (await askJudge(context, WHAT_IS_BANNED, { message })) ?? {}
-  return bans.flatMap(({ kind, path, quote }) => {
-    const what = kind === 'path' ? (path ?? '') : kind
+  const flat = (words: string): string => oneLine(words).replaceAll('`', '').toLowerCase()
+  const isSaid = (words: string): boolean => flat(words) !== '' && flat(message).includes(flat(words))
+  const asPath = (name: string): string | undefined =>
+    name === 'tests' || isSaid(name.replace(/\/\**$/, '')) ? normalised(context, name) : undefined
+  const answer = await askJudge(context, WHAT_IS_BANNED, { message })
+  return answer?.bans.flatMap(({ quote, ...found }) => {
     // "Stop before you rewrite the file" sets a stop point. As a ban too, it would outlast the go-ahead at that stop.
-    if (!isSaid(quote) || (!isGitBan({ what }) && readStopPoint(quote))) return []
-    return kind !== 'path' || what === 'tests' || isSaid(what.replace(/\/$/, '')) ? { what, quote } : []
+    const isKept = (rule: Rule): boolean => isGitBan(rule) || !readStopPoint(quote)
+    return isSaid(quote)
+      ? rulesOf(found, asPath)
+          .filter(isKept)
+          .map((rule) => ({ ...rule, quote }))
+      : []
   })
 }
 
-/** `later` is what the person has written since. */
-function addSaidBans(context: Context, said: SaidBan[], later?: Said[]): void {
-  const bans = said.map(({ what, quote }) => ({
-    what: normalised(context, what),
-    quote: clip(oneLine(quote), 200),
-    later,
-  }))
-  const fresh = addBans(context, bans)
-  if (isRefusal(fresh)) return context.outcome.say(fresh.text)
+/** `text` is the message that they come from, and `since` its number. */
+function addSaidBans(person: Person, said: Rule[], text: string, since: number): void {
+  const bans = said.map((rule) => ({ ...rule, quote: clip(oneLine(rule.quote ?? ''), 200) }))
+  const fresh = addBans(person, bans, since)
+  if (isRefusal(fresh)) return person.outcome.say(fresh.text)
+  endOtherScopes(person, bans)
   const quotes = bans.flatMap(({ what, quote }) => (fresh.some((ban) => ban.what === what) ? quote : []))
   const whole = quotes.filter((quote, i) => !quotes.slice(i + 1).some((next) => next.includes(quote)))
   if (whole.length)
-    context.outcome.say(`${noMore(fresh)} until you say so: ${listed(whole.map(quoted), 3)}. ${smallPrint(fresh)}`)
-}
-
-const SYNONYMS = new Map(
-  Object.entries({ edit: 'edits', changes: 'edits', code: 'edits', commits: 'commit', pushes: 'push' }),
-)
-
-/** What a word bans, as it is stored: the usual name for a synonym, and a path relative to the project if inside it. */
-export function normalised(context: Context, word: string): string {
-  const path = oneLine(word)
-    .replaceAll('\\', '/')
-    .replace(/^~(?=\/)/, () => context.project.home)
-  const named = SYNONYMS.get(path.toLowerCase()) ?? /^(?:edits|commit|push)$/i.exec(path)?.[0].toLowerCase()
-  if (named || !/^(?:\.{0,2}\/|[a-z]:)/i.test(path)) return named ?? path
-  const own = projectPath(context, path)
-  if (own === '') return '*'
-  return own ? `${own.replace(/\/$/, '').includes('/') ? '' : '/'}${own}` : resolvedPath(context.folder, path)
-}
-
-export const noMore = (bans: Ban[]): string => capitalised(listed(bans.map((ban) => `no ${banName(ban)}`)))
-
-/** What a confirmation has to add, for its words to be true. */
-export function smallPrint(bans: Ban[]): string {
-  const has = (...names: string[]): boolean => bans.some(({ what }) => names.includes(what))
-  const limits = [
-    has('edits', 'tests') && 'what git ignores stays free',
-    has('push') && "a script's push is not seen",
-    bans.some(({ what }) => what !== 'push') && 'a script is caught only afterwards',
-  ]
-  return `${capitalised(limits.filter(Boolean).join('; '))}.`
+    person.outcome.say(`${noMore(fresh)} until you say so: ${listed(whole.map(quoted), 3)}. ${limitsOf(person, fresh)}`)
+  if (bans.length && isMeantToLast(text)) offerToSave(person, bans, text)
 }

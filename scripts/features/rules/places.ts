@@ -4,11 +4,13 @@ import { hasBuildName } from '../../history/entries.ts'
 import { realPathOf } from '../../history/reach.ts'
 import { asInput, inRepository, pathsIn, type Store } from '../../history/store.ts'
 import type { Context } from '../../kernel/context.ts'
+import { pathsOfScope, subjectOf } from '../../language/rule-words.ts'
 import { isTest } from '../../language/source-files.ts'
 import { checkoutOf } from '../../session/effects.ts'
 import { outputOf } from '../../store/programs.ts'
 import { isAtOrUnder, pathWithin } from '../../text/paths.ts'
-import { type Ban, bansIn, isOnCodeOnly } from './bans.ts'
+import { type Ban, bansIn } from './bans.ts'
+import { isOnCodeOnly, isOnFiles } from './rule.ts'
 
 // Where a file lies, what git says of it, and whether a ban covers it.
 
@@ -17,6 +19,9 @@ export interface Touched {
   path: string
   named?: string
   isRemoved?: boolean
+  /** The agent writes the text itself, with an edit or the likes of `sed`. */
+  isByHand?: boolean
+  isFolder?: boolean
 }
 
 export interface Place extends Touched {
@@ -63,9 +68,15 @@ async function askGit(context: Context, store: Store, paths: string[]): Promise<
   return new Map(inside.map((name) => [`${store.top}/${name}`, factsOf(name)]))
 }
 
-/** The banned paths that are links, each as it was named and with the place that it leads to. */
+function pathsNamedBy({ what }: Ban): string[] {
+  const { kind, names } = subjectOf(what)
+  return kind === 'only' ? pathsOfScope(names) : [what]
+}
+
+/** The paths in rules that are links, each as it was named and with the place that it leads to. */
 async function bannedLinks(context: Context, bases: string[]): Promise<[name: string, real: string][]> {
-  const names = bansIn(context).map(({ what }) => what.replace(/^\/|\/$/g, ''))
+  const paths = bansIn(context).flatMap((ban) => (isOnFiles(ban) ? pathsNamedBy(ban) : []))
+  const names = paths.map((path) => path.replace(/^\/|\/$/g, ''))
   const lookups = names.flatMap((name) =>
     bases.map(async (base): Promise<[string, string][]> => {
       const info = await context.project.files.stat(`${base}/${name}`).catch(() => undefined)
@@ -117,6 +128,15 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
   })
 }
 
+/** Whether any of some paths is at or under a folder of the project, in any of its checkouts. */
+export async function isInFolder(context: Context, folder: string, paths: string[]): Promise<boolean> {
+  const inside = paths.map(async (path) => {
+    const tops = [context.project.root, (await checkoutOf(context, path))?.top]
+    return tops.some((top) => top && isAtOrUnder(`${top}/${folder}`, path))
+  })
+  return (await Promise.all(inside)).includes(true)
+}
+
 /** Whether a path as the person wrote it, read as in `.gitignore`, stands for a place. */
 export function isNamed(what: string, { path, named = path, names }: Place): boolean {
   // Brackets are taken literally: a name such as app/[id]/ is far more common than a character class.
@@ -146,16 +166,33 @@ function isPaperwork(ban: Ban, { names: [name = ''], isTracked }: Place): boolea
   return PROSE.test(name) && (isOnCodeOnly(ban) || !isProjects || NOTE_OR_PLAN.test(name))
 }
 
+const isAbove = (path: string, place: Place): boolean =>
+  [place.path, ...place.names].some((folder) => path.replace(/^\//, '').startsWith(`${folder.replace(/^\//, '')}/`))
+
+/** A command that names a whole folder may change only what is in scope there. What it did change is seen afterwards. */
+function isInScope(paths: string[], place: Place): boolean {
+  const isFolder = place.isFolder === true && !place.isRemoved
+  const isOwn = (path: string): boolean =>
+    (path === 'tests' && isTest(place.names[0] ?? '')) ||
+    isNamed(path, place) ||
+    (isFolder && (!/\/./.test(path) || path.startsWith('*') || isAbove(path, place)))
+  return (isFolder && !place.names.length) || paths.some(isOwn)
+}
+
 /** Whether a ban on files covers a place. */
 export function covers(ban: Ban, place: Place): boolean {
   const { what } = ban
   const isWork = (place.isInWork || place.isTracked === true) && !isOutput(place)
   if (what === 'edits') return isWork && !isPaperwork(ban, place)
+  if (subjectOf(what).kind === 'only') return isWork && !isPaperwork(ban, place) && !isInScope(pathsNamedBy(ban), place)
+  if (ban.except?.some((each) => isNamed(each, place))) return false
+  if (ban.leaves === 'generators' && !place.isByHand) return false
+  const isOldFile = place.isTracked !== false && (place.isByHand || place.isRemoved)
+  if (ban.leaves === 'new files' && !isOldFile) return false
   // "Leave the existing tests alone" allows new ones.
   if (what === 'tests' && /\bexisting\b/i.test(ban.quote ?? '') && place.isTracked === false && !place.isRemoved)
     return false
   if (what === 'tests') return isWork && isTest(`${place.names[0]}${isTest(place.names[0] ?? '') ? '' : '/'}`)
   // Removing a folder removes what is banned inside it.
-  const holdsIt = (folder: string): boolean => what.replace(/^\//, '').startsWith(`${folder.replace(/^\//, '')}/`)
-  return isNamed(what, place) || (place.isRemoved === true && [place.path, ...place.names].some(holdsIt))
+  return isNamed(what, place) || (place.isRemoved === true && isAbove(what, place))
 }

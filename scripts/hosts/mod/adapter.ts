@@ -1,5 +1,5 @@
 import type { PromptOrigin, SessionMessage, ToolCallResult, ToolCheckInput } from 'claude-code'
-import type { Action, AgentsQuestion, OtherEvents } from '../../kernel/events.ts'
+import type { Action, AgentsQuestion, OtherEvents, Shell } from '../../kernel/events.ts'
 import { isSamePath } from '../../text/paths.ts'
 import { printable } from '../../text/plain.ts'
 import { OUTPUT_TAIL } from '../claude/check.ts'
@@ -49,12 +49,11 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
   if (tool === 'SendMessage' && !/^(?:main|team-lead)$/.test(text(fields.to)))
     return { kind: 'other-change', tool, name: tool, texts: [] }
   if (tool === 'ScheduleWakeup' && fields.stop === true) return { kind: 'look' }
+  const isShell = ['Bash', 'PowerShell', 'Monitor'].includes(tool)
+  const shell: Shell = { kind: 'shell', command: text(fields.command), isPowerShell: tool === 'PowerShell' }
+  if (isShell) return isReadOnly ? { kind: 'look', shell } : shell
   if (isReadOnly || HARMLESS.has(tool) || (path && isSamePath(path, planFile ?? ''))) return { kind: 'look' }
   switch (tool) {
-    case 'Bash':
-    case 'PowerShell':
-    case 'Monitor':
-      return { kind: 'shell', command: text(fields.command), isPowerShell: tool === 'PowerShell' }
     case 'Write':
       return { kind: 'edit', path, text: text(fields.content) }
     case 'Edit':

@@ -25,6 +25,19 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
       const [cwd, added] = await Promise.all([$.session.cwd(), addedFolders($)])
       return { cwd, added }
     },
+    async instructionFiles(folders) {
+      const names = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md']
+      const [{ context }, ...stacks] = await Promise.all([
+        $.session.usage({ breakdown: 'summary' }),
+        ...folders.map((folder) => $.fs.ancestors({ names, of: `${folder}/-` }).catch(() => [])),
+      ])
+      // The agent writes its own memory, so nothing in that is the person's rule.
+      const loaded = (context.breakdown?.memoryFiles ?? []).filter(({ type }) => !type.endsWith('Mem'))
+      return [
+        ...stacks.flat().flatMap(({ dir, parts }) => parts.map(({ path }) => ({ path, folder: dir }))),
+        ...loaded.map(({ path }) => ({ path })),
+      ]
+    },
     agents: () => agentsAtWork($),
     waitFor: (work) => waitFor($, work),
     progress: (text) => void $.ui.log(text),

@@ -5,6 +5,7 @@ import { whatWaits } from '../../features/away/inbox-tally.ts'
 import type { Event } from '../../kernel/events.ts'
 import { Outcome } from '../../kernel/outcome.ts'
 import type { Runtime } from '../../kernel/runtime.ts'
+import { readDefaults } from '../../modes/defaults-file.ts'
 import { nobodyIsThere } from '../../modes/modes.ts'
 import { modesIn } from '../../session/modes.ts'
 import { storedRunIn } from '../../session/run.ts'
@@ -102,7 +103,7 @@ export async function catchUp($: EngineInterface): Promise<void> {
   const [{ value: mode }, { isWorkspaceRemote }] = await Promise.all([
     $.state.get({ plugin: 'engine', key: 'mode' }),
     $.session.info(),
-    followFolder($, runtime),
+    followFolder($, runtime, outcome),
   ])
   mod.isWorkspaceRemote = isWorkspaceRemote
   runtime.host.neverAsksPermission = mode === 'bypassPermissions' || mode === 'dontAsk'
@@ -115,7 +116,7 @@ export async function catchUp($: EngineInterface): Promise<void> {
 }
 
 /** After /cd the session's project is the new one. A worktree of the same project changes nothing. */
-async function followFolder($: EngineInterface, runtime: Runtime): Promise<void> {
+async function followFolder($: EngineInterface, runtime: Runtime, outcome: Outcome): Promise<void> {
   const folder = await $.session.root()
   if (folder === runtime.host.folder) return
   runtime.host.folder = folder
@@ -123,6 +124,9 @@ async function followFolder($: EngineInterface, runtime: Runtime): Promise<void>
   if (staysIn(runtime.project, next, runtime.session)) return
   runtime.project = next
   await $.env.set('REINS_ROOT', next.root)
+  const defaults = await readDefaults(next)
+  outcome.warnings.push(...defaults.warnings)
+  await runtime.context(outcome).announce({ kind: 'opened', ...defaults })
 }
 
 /** Sends an event whose texts for the person have no better place than the transcript. */

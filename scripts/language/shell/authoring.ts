@@ -22,6 +22,8 @@ const HARMLESS = wordSet(
     'get-childitem get-content get-item get-location set-location test-path select-string select-object sort-object measure-object format-table out-string out-null write-output write-host dir type gci gc',
 )
 
+export const isHarmless = ({ program }: Invocation): boolean => HARMLESS.has(program)
+
 const CHECKERS = wordSet(
   'pytest tox nox jest vitest mocha playwright tsc eslint biome prettier ruff black isort flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest stylelint',
 )

@@ -11,22 +11,37 @@ export interface Target {
 }
 
 export type Effect =
-  | ({ kind: 'write' } & Target)
+  /** With `isByHand`, the text is the agent's own, and no program's output. */
+  | ({ kind: 'write'; isByHand?: boolean } & Target)
   /** It changes whichever files git prints for `listing`, when run in the folder `path`. */
   | { kind: 'sweep'; path: string; listing: string[] }
   /** `name` tells a merge from a plain commit, so that asking for one does not allow the other. `folder` is where it runs. */
-  | { kind: 'commit' | 'push'; name: string; folder?: string }
+  | ({ kind: 'commit' | 'push'; name: string; folder?: string } & OnBranches)
+
+interface OnBranches {
+  /** The branches that it lands on, as git's refspecs give them. `HEAD` is the one checked out, and `*` all of them. */
+  branches: string[]
+  /** What the same call has checked out before it, latest last. Each may be a file, unless it `isBranch`. */
+  checkouts?: Checkout[]
+}
+
+export interface Checkout {
+  name: string
+  isBranch: boolean
+}
+
+export type GitEffect = Extract<Effect, { name: string }>
 
 export const write = (path: string, isRemoved?: boolean): Effect => ({ kind: 'write', path, isRemoved })
 
 /** A command that names no path works on its whole folder. */
 export const orAll = (paths: string[]): Effect[] => (paths.length ? paths : ['.']).map((path) => write(path))
 
-export const commit = (name = 'commit'): Effect => ({ kind: 'commit', name })
+export const commit = (name = 'commit', branches = ['HEAD']): Effect => ({ kind: 'commit', name, branches })
 
-export const push = (name = 'push'): Effect => ({ kind: 'push', name })
+export const push = (name = 'push', branches = ['HEAD']): Effect => ({ kind: 'push', name, branches })
 
-export const ON_THE_REMOTE = [commit('remote'), push('remote')]
+export const onTheRemote = (branches: string[] = []): Effect[] => [commit('remote', branches), push('remote', branches)]
 
 const PATCHED_FILE = /^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add|Delete) File: )(.+)/gm
 

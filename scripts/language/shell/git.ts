@@ -1,4 +1,4 @@
-import { commit, type Effect, orAll, patchedFiles, push, type Target, write } from './effects.ts'
+import { type Checkout, commit, type Effect, orAll, patchedFiles, push, type Target, write } from './effects.ts'
 import { type Invocation, inFolder, operands, valuesOf, workingFolder } from './parse.ts'
 
 // What git's commands do.
@@ -34,12 +34,45 @@ const UNTRACKED = ['ls-files', '--others', '--directory', '--full-name', '-z']
 /** Each of these changes the files, and makes a commit unless it is told otherwise. */
 const REPLAYS = /^(?:merge|rebase|revert|cherry-pick|am)$/
 
+/** Where a push goes. With no refspec it goes where git would send the branch that is checked out. */
+function pushedBranches(rest: string[]): string[] {
+  const values = valuesOf(rest, /^(?:-o|--(?:push-option|receive-pack|exec))$/)
+  const [, ...refspecs] = operands(rest.map((arg) => arg.replace(/^\+/, ''))).filter((word) => !values.includes(word))
+  if (rest.some((arg) => /^--(?:all|branches|mirror)$/.test(arg))) return ['*']
+  if (!refspecs.length) return rest.includes('--tags') ? [] : ['HEAD@{push}']
+  // A substitution here is nearly always `$(git branch --show-current)`.
+  return refspecs.map((refspec) =>
+    refspec
+      .replace(/^.*:(?=.)/, '')
+      .replace(/^(?:refs\/)?heads\//, '')
+      .replace(/^@$|^\$(?:\(.*)?$/s, 'HEAD'),
+  )
+}
+
+/** What a git command checks out, if anything. A detached `HEAD` has the empty name. */
+export function checkoutBy(args: string[]): Checkout | undefined {
+  const { name, rest } = gitCall(args)
+  const named = rest.filter((arg) => arg === '-' || !arg.startsWith('-'))
+  if (name === 'branch' && /^-m$/i.test(rest[0] ?? '') && named.length === 1)
+    return { name: `${named}`, isBranch: true }
+  if (name === 'rebase' && named.length === 2 && !rest.includes('--onto'))
+    return { name: `${named[1]}`, isBranch: true }
+  if (!/^(?:checkout|switch)$/.test(name)) return undefined
+  const [created] = valuesOf(rest, /^(?:-q?[bc]|--(?:(?:force-)?create|orphan))$/i)
+  if (created || rest.includes('--detach')) return { name: created ?? '', isBranch: true }
+  const [only, other] = named
+  if (!only || other || rest.slice(0, -1).includes('--')) return undefined
+  const isTracking = rest.some((arg) => /^(?:-t|--track)$/.test(arg))
+  return { name: isTracking ? only.replace(/^.*?\//, '') : only, isBranch: name === 'switch' }
+}
+
 function commitsAndPushes(name: string, rest: string[]): Effect[] {
   const has = (option: RegExp): boolean => rest.some((arg) => option.test(arg))
   if (/^commit(?:-tree)?$/.test(name)) return [commit(has(/^--amend$/) ? 'amend' : 'commit')]
-  if (name === 'push')
-    return has(/^-n$/) ? [] : [push(has(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/) ? 'force' : 'push')]
-  if (name === 'send-pack' || (/^(?:subtree|lfs)$/.test(name) && has(/^push$/))) return [push()]
+  const isForced = has(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/)
+  if (name === 'push') return has(/^-n$/) ? [] : [push(isForced ? 'force' : 'push', pushedBranches(rest))]
+  if (name === 'send-pack' || (/^(?:subtree|lfs)$/.test(name) && has(/^push$/)))
+    return [push('push', name === 'lfs' ? [] : rest.slice(-1))]
   const isUncommitted =
     has(/^--(?:no-commit|squash|ff-only|abort)$/) || (/^(?:revert|cherry-pick)$/.test(name) && has(/^-n$/))
   return (REPLAYS.test(name) || (name === 'pull' && has(/^--no-ff$/))) && !isUncommitted ? [commit(name)] : []

@@ -1,7 +1,8 @@
 import { basename } from 'pathe'
-import { type ParseEntry, parse } from 'shell-quote'
+import { type ParseEntry, parse, quote } from 'shell-quote'
 import type { Shell } from '../../kernel/events.ts'
 import { orNothing } from '../../store/causes.ts'
+import { noteVariables, spelledOut, type Variables } from './variables.ts'
 
 // Splits a command line into the programs that it runs.
 
@@ -23,7 +24,9 @@ export const asPosix = ({ command, isPowerShell }: CommandLine): string =>
 export interface Invocation {
   /** Its words, less variables and wrappers such as `env` and `sudo`. */
   words: string[]
-  /** The first of them, with no folder and in lower case. */
+  /** All its words, with those too. */
+  typed: string[]
+  /** The first of its `words`, with no folder and in lower case. */
   program: string
   args: string[]
   /** The files that its output is sent to. */
@@ -33,21 +36,27 @@ export interface Invocation {
 }
 
 const WRAPPERS =
-  /^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s
+  /^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|setsid|stdbuf|nice|sudo|doas|watch|caffeinate|xvfb-run|cross-env|corepack|p?npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s
 /** A wrapper's options that take a value, as in `env -u NAME` and `sudo -u name`. */
-const WRAPPER_OPTION = /^(?:-[ugsCk]|--(?:unset|chdir|user|group|signal|kill-after))$/
+const WRAPPER_OPTION =
+  /^(?:-[ugsCkI]|--(?:unset|chdir|user|group|signal|kill-after|with|from|extra|package|python|project|directory|env-file))$/
 /** These run the program that follows them. */
-const RUNS_ANOTHER = /^(?:(?:uv|poetry|pipenv|pdm|pipx) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|python[\d.]* -m)$/
+const RUNS_ANOTHER =
+  /^(?:(?:uv|poetry|pipenv|pdm|pipx|pixi|rye) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun x|python[\d.]* -m)$/
+/** These set up an environment for the program that follows `--`. */
+const SETS_UP = /^(?:dotenvx?|doppler|infisical|op|mise|aws-vault)$/
 const SHELLS = /^(?:(?:ba|z|da|k)?sh|pwsh|powershell|cmd)$/
 const MAX_COMMAND = 64 * 1024
 const MAX_NESTING = 4
 const MAX_WORDS = 2000
 
-const HERE_DOCUMENT = /<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2(?=\n|$)|$)/g
+const HERE_DOCUMENT = /(?<!<)<<-?[ \t]*\\?(['"]?)([a-zA-Z_][\w-]*)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2(?=\n|$)|$)/g
 const QUOTED_OR_NEWLINE = /'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g
-const LITERAL = /<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g
+/** Text in which the shell runs nothing. Double quotes are matched too, so that they are left as they are. */
+const LITERAL =
+  /<<-?[ \t]*['"\\]([\w-]+)[\s\S]*?(?:\n[ \t]*\1(?=\n|\)|$)|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'|(?<=^|\s)#[^\n]*/g
 /** The usual way to write a commit message of several lines. */
-export const QUOTED_TEXT = /\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g
+export const QUOTED_TEXT = /\$\(cat <<-? ?['"](\w+)['"]\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g
 /** In arithmetic and in a test, `>` compares. Quotations are matched too, so that they are left as they are. */
 const COMPARISON = /'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\(\((?:[^()\n]|\([^()\n]*\)){0,200}\)\)|\[\[ [^\n]{0,400}? \]\]/g
 const SUBSTITUTION = /(?<!\\)(?:\$\(([^()]{0,2000})\)|`([^`]{0,2000})`)/g
@@ -79,6 +88,7 @@ export function parseCommand(
   /** Where `cd -` leads, where `popd` does, and where the shell is again after each open parenthesis. */
   let previous = folder
   const [pushed, outer]: [string[], string[]] = [[], []]
+  const variables: Variables = new Map()
   for (const entry of safeParse(`${flat} ;`)) {
     const { word, op = '' } = pieceOf(entry)
     if (word !== undefined && redirect) {
@@ -87,9 +97,10 @@ export function parseCommand(
     } else if (word !== undefined) words.push(word)
     else if (/^&?[<>]/.test(op) && op !== '<(') redirect = op
     else if (!(redirect && op === '|')) {
-      const invocation = invocationOf(words, outputs, folder)
-      const { program, args } = invocation
-      invocations.push(invocation)
+      const rounds = spelledOut(variables, words, outputs).map((each) => invocationOf(...each, folder))
+      const { program = '', args = [] } = rounds[0] ?? {}
+      invocations.push(...rounds)
+      noteVariables(variables, rounds[0]?.typed ?? [])
       if (program === 'pushd') pushed.push(folder)
       if (program === 'cd' || program === 'pushd')
         [previous, folder] = [
@@ -99,7 +110,8 @@ export function parseCommand(
       if (program === 'popd') folder = pushed.pop() ?? folder
       if (op.endsWith('(')) outer.push(folder)
       if (op === ')') folder = outer.pop() ?? folder
-      if (program === 'eval' || program === 'xargs') invocations.push(...nested(args.join(' '), folder))
+      if (program === 'eval') invocations.push(...nested(args.join(' '), folder))
+      if (program === 'xargs') invocations.push(...nested(quote(args), folder))
       if (SHELLS.test(program)) {
         const at = args.findIndex((arg) => /^(?:-\w*c|-command|\/c)$/i.test(arg))
         const fed = args.length ? [] : [...bare.matchAll(HERE_DOCUMENT)].map((match) => match[4] ?? '')
@@ -120,25 +132,33 @@ export const inFolder = (folder: string, path: string): string =>
   /^(?:[\\/~$]|[a-z]:)/i.test(path) ? path : `${folder}/${path}`
 
 export function invocationOf(all: string[], outputs: string[] = [], folder = '.'): Invocation {
-  const start = all.findIndex((word, i) => !WRAPPERS.test(word) && !WRAPPER_OPTION.test(all[i - 1] ?? ''))
+  // `command -v jq` only looks the program up.
+  const isWrapper = (word: string, i: number): boolean =>
+    word === 'command' ? !/^-v$/i.test(all[i + 1] ?? '') : WRAPPERS.test(word) || WRAPPER_OPTION.test(all[i - 1] ?? '')
+  const start = all.findIndex((word, i) => !isWrapper(word, i))
   const words = start < 0 ? [] : all.slice(start)
-  if (words.length > 2 && RUNS_ANOTHER.test(`${basename(words[0] ?? '')} ${words[1]}`))
-    return invocationOf(words.slice(2, MAX_WORDS), outputs, folder)
+  const first = basename(words[0] ?? '')
+  const inner = RUNS_ANOTHER.test(`${first} ${words[1]}`) ? 2 : SETS_UP.test(first) ? words.indexOf('--') + 1 : 0
+  if (inner && words.length > inner)
+    return { ...invocationOf(words.slice(inner, MAX_WORDS), outputs, folder), typed: all }
   const moved = all.slice(0, start).findIndex((word) => /^(?:-C|--chdir)$/.test(word))
-  const program = basename(words[0] ?? '')
-    .toLowerCase()
-    .replace(/\.(?:exe|cmd|bat)$/, '')
   return {
     words,
-    program,
+    typed: all,
+    program: programName(first),
     args: words.slice(1),
     outputs,
     folder: moved < 0 ? folder : inFolder(folder, all[moved + 1] ?? '.'),
   }
 }
 
+export const programName = (word: string): string =>
+  basename(word)
+    .toLowerCase()
+    .replace(/\.(?:exe|cmd|bat)$/, '')
+
 const safeParse = (command: string): ParseEntry[] =>
-  orNothing(() => parse(command, (name) => `$${name}`)) ?? ['?', { op: ';' }]
+  orNothing(() => parse(command, (name) => (/^\w*$/.test(name) ? `$${name}` : `\${${name}}`))) ?? ['?', { op: ';' }]
 
 function pieceOf(entry: ParseEntry): { word?: string; op?: string } {
   if (typeof entry === 'string') return { word: entry }
@@ -156,3 +176,9 @@ export const valuesOf = (args: string[], option: RegExp): string[] =>
 /** The folder that a program runs in, which for git, make and the like an option can change. */
 export const workingFolder = ({ args, folder }: Invocation): string =>
   valuesOf(args, /^(?:-C|--prefix|--cwd|--directory)$/).reduce(inFolder, folder)
+
+/** The words of one plain command. A chain, a pipe or a redirection has none. */
+export function commandWords(command: string): string[] {
+  const pieces = safeParse(command).map(pieceOf)
+  return pieces.some(({ op }) => op) ? [] : pieces.flatMap(({ word }) => word || [])
+}

@@ -1,4 +1,4 @@
-import { commit, type Effect, ON_THE_REMOTE, orAll, patchedFiles, push, type Target, write } from './effects.ts'
+import { commit, type Effect, onTheRemote, orAll, patchedFiles, push, type Target, write } from './effects.ts'
 import { type Invocation, inFolder, operands, valuesOf } from './parse.ts'
 
 // What the programs other than git do to files.
@@ -10,6 +10,9 @@ const WRITES_ITS_ARGUMENTS = wordSet(
 )
 
 export const COPIES = wordSet('cp mv install ln rsync copy-item move-item rename-item')
+
+/** These write the text that the agent gives them. */
+export const WRITES_BY_HAND = wordSet('sed gsed perl ruby awk jq yq echo printf cat tee patch set-content add-content')
 
 const MOVES = /^(?:mv|move-item|rename-item)$/
 
@@ -86,7 +89,7 @@ export function programEffects({ program, args }: Invocation, command: string): 
   if (program === 'gh') {
     const call = args.join(' ').replace(/(?:-R|--repo) \S+ /, '')
     if (ONLY_CHECKS.test(line)) return []
-    return GH_COMMITS.test(call) ? ON_THE_REMOTE : GH_PUSHES.test(call) ? [push('gh')] : []
+    return GH_COMMITS.test(call) ? onTheRemote() : GH_PUSHES.test(call) ? [push('gh', [])] : []
   }
   if (/^(?:npm|pnpm|yarn) version (?:.* )?(?:(?:--|pre)?(?:major|minor|patch)|prerelease|v?\d+\.\d)/.test(line))
     return [write('package.json'), ...(/--no-git-tag-version|version[= ]false/.test(line) ? [] : [commit('version')])]
@@ -95,7 +98,9 @@ export function programEffects({ program, args }: Invocation, command: string): 
   if (program === 'find' && / -(?:delete|exec (?:rm|sed -\w*i))\b/.test(line)) {
     const [name] = valuesOf(args, /^-i?name$/)
     const isAll = !name && !/ -(?:i?path|regex|empty|[acm]time|newer|size)\b/.test(line)
-    return name || isAll ? [write(name ? `${args[0]}/${name}` : (args[0] ?? '.'), true)] : []
+    const [start = '.'] = /^-/.test(args[0] ?? '') ? [] : args
+    if (name || isAll) return [write(name ? `${start}/${name}` : start, true)]
+    return start === '.' ? [] : [write(start)]
   }
   const formatter = !ONLY_CHECKS.test(line) && FORMATS.exec(line)?.[0]
   if (!formatter) return []

@@ -1,10 +1,10 @@
 import type { Change, UnknownCall } from '../../kernel/events.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import { type Authoring, authoringOf, writing } from './authoring.ts'
-import { type Effect, type Target, write } from './effects.ts'
-import { type Aliases, aliased, gitEffects, gitTargets } from './git.ts'
-import { type CommandLine, inFolder, operands, parseCommand, workingFolder } from './parse.ts'
-import { programEffects, targetsOf } from './programs.ts'
+import type { Checkout, Effect, Target } from './effects.ts'
+import { type Aliases, aliased, checkoutBy, gitEffects, gitTargets } from './git.ts'
+import { type CommandLine, type Invocation, inFolder, operands, parseCommand, workingFolder } from './parse.ts'
+import { programEffects, targetsOf, WRITES_BY_HAND } from './programs.ts'
 import { readUnknownTool } from './unknown-tool.ts'
 
 // The one reader of the agent's calls. It says what a call plainly does, and never looks at the disk.
@@ -22,6 +22,8 @@ interface Origin {
 interface CallReading {
   /** All that it does to files and to git, with full paths. */
   effects: Effect[]
+  /** The programs that it runs, each with the full path of its folder. */
+  runs?: Invocation[]
   /** The files that it overwrites, moves or deletes even if git ignores them. */
   targets: Target[]
   /** Whether each of its parts could write code. */
@@ -38,7 +40,11 @@ export function readChange(change: Change, origin: Origin): CallReading {
   if (change.kind === 'shell') return readCommand(change, origin)
   if (change.kind === 'other-change') return readOtherTool(change, origin)
   const path = resolvedPath(origin.cwd, change.path)
-  return { effects: [write(path)], targets: [{ path }], authoring: [{ named: [change.path] }] }
+  return {
+    effects: [{ kind: 'write', path, isByHand: true }],
+    targets: [{ path }],
+    authoring: [{ named: [change.path] }],
+  }
 }
 
 /** A `&` of its own, or a program that exists to outlive the shell. */
@@ -46,6 +52,7 @@ const DETACHES = /(?<![&>|\\])&[ \t)]*(?:$|(?<=[ \t)])[^&>])|\b(?:nohup|setsid|d
 
 /** An alias may stand for another. */
 const MAX_ALIASES = 3
+const MAX_CHECKOUTS = 10
 
 /** `a.{js,ts}` as the shell spells it out. */
 function withoutBraces(path: string): string[] {
@@ -75,23 +82,29 @@ function readCommand(line: CommandLine, origin: Origin, depth = 0): CallReading 
 
   const effects: Effect[] = []
   const targets: Target[] = []
+  const runs: Invocation[] = []
+  const checkouts = new Map<string, Checkout[]>()
   const authoring: Authoring[] = [{ named: [], isUnsure: isPartial || command !== line.command }]
   for (const invocation of invocations) {
     const isGit = invocation.program === 'git'
     const folder = isGit ? workingFolder(invocation) : invocation.folder
     const plain = targetsOf(invocation).flatMap(placed)
     const more = isGit ? gitEffects(invocation.args, command) : programEffects(invocation, command)
+    const cwd = full(folder)[0] ?? origin.cwd
     const alias = depth < MAX_ALIASES && aliased(invocation, origin.aliases ?? {})
+    const ofAlias = alias ? readCommand({ command: alias }, { ...origin, cwd }, depth + 1) : undefined
+    const own = [{ ...invocation, folder: full(invocation.folder)[0] ?? origin.cwd }, ...(ofAlias?.runs ?? [])]
+    runs.push(...own)
+    const switches = own.flatMap(({ program, args }) => (program === 'git' && checkoutBy(args)) || [])
+    if (switches.length) checkouts.set(cwd, [...(checkouts.get(cwd) ?? []), ...switches].slice(-MAX_CHECKOUTS))
+    const isByHand = WRITES_BY_HAND.has(invocation.program)
     effects.push(
-      ...plain.map((target): Effect => ({ kind: 'write', ...target })),
-      ...more.flatMap((each): Effect[] =>
+      ...plain.map((target): Effect => ({ kind: 'write', ...target, isByHand })),
+      ...[...more, ...(ofAlias?.effects ?? [])].flatMap((each): Effect[] =>
         'path' in each
-          ? placed({ ...each, path: inFolder(folder, each.path) })
-          : [{ ...each, folder: full(folder)[0] ?? origin.cwd }],
+          ? placed({ ...each, path: inFolder(folder, each.path), isByHand })
+          : [{ folder: cwd, ...each, checkouts: checkouts.get(cwd) }],
       ),
-      ...(alias
-        ? readCommand({ command: alias }, { ...origin, cwd: full(folder)[0] ?? origin.cwd }, depth + 1).effects
-        : []),
     )
     targets.push(...plain, ...(isGit ? gitTargets(invocation).flatMap(placed) : []))
     authoring.push(authoringOf(invocation, origin.bin), ...invocation.outputs.map((path) => writing([path])))
@@ -102,6 +115,7 @@ function readCommand(line: CommandLine, origin: Origin, depth = 0): CallReading 
   const words = invocations.flatMap(({ args, folder }) => operands(args).map((arg) => inFolder(folder, arg)))
   return {
     effects,
+    runs,
     targets,
     authoring,
     folders: [origin.cwd, ...invocations.map(workingFolder).flatMap(full)],

@@ -1,8 +1,9 @@
 import type { UnknownCall } from '../../kernel/events.ts'
+import { unlessEmpty } from '../../kernel/part.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import { isCode, isSource } from '../source-files.ts'
 import type { Authoring } from './authoring.ts'
-import { commit, type Effect, ON_THE_REMOTE, patchedFiles, push, type Target, write } from './effects.ts'
+import { commit, type Effect, onTheRemote, patchedFiles, push, type Target, write } from './effects.ts'
 
 const CONTENT_FIELD = /content|text|code|body|source|new|replace|insert|patch|diff|edit|data|value/i
 const READS = /^(?:read|get|view|list|search|find|grep|show|stat|describe|open|inspect|lint|analy[sz]e|diagnostics?)$/
@@ -41,12 +42,13 @@ export function readUnknownTool(
   const named = onlyReads ? [] : pathsWhere(() => true)
   const mayBringCode =
     writes && !texts.some(([field]) => /path|file/i.test(field)) && content.some((text) => isCode(text))
+  const branches = texts.flatMap(([field, text]) => (field === 'branch' ? text : []))
   const git = /^(?:git[_-]?)?(commit|push)$/i.exec(name)?.[1]?.toLowerCase()
   return {
     effects: [
-      ...[...patched, ...changed].map((path) => write(resolvedPath(cwd, path), removes)),
-      ...(/^(?:push_files|create_or_update_file|merge_pull_request)$/.test(name) ? ON_THE_REMOTE : []),
-      ...(git ? [git === 'push' ? push() : commit()] : []),
+      ...[...patched, ...changed].map((path) => ({ ...write(resolvedPath(cwd, path), removes), isByHand: !removes })),
+      ...(/^(?:push_files|create_or_update_file|merge_pull_request)$/.test(name) ? onTheRemote(branches) : []),
+      ...(git ? [git === 'push' ? push('push', unlessEmpty(branches)) : commit()] : []),
     ],
     targets: writes ? mentions.map((path) => ({ path })) : [],
     authoring: [

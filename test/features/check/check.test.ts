@@ -43,8 +43,8 @@ it('a command that failed and then passes as the check is not listed as failed',
 
 describe('what no snapshot holds is named, and the check runs:', () => {
   it.each([
-    ['f=.env; : > $f', '.env (ignored, shrunk)', (box) => box.put('.env', 'KEY=1\n')],
-    ['d=lib; echo y >> $d/x.txt', 'lib/ (a repository)', (box) => [nested(box), box.commitAll()]],
+    ['f=$(echo .env); : > $f', '.env (ignored, shrunk)', (box) => box.put('.env', 'KEY=1\n')],
+    ['d=$(printf %s l ib); echo y >> $d/x.txt', 'lib/ (a repository)', (box) => [nested(box), box.commitAll()]],
     ['git init -q made', 'made/ (a repository, new)', undefined],
     ['rm -rf lib', 'lib/ (a repository, deleted)', nested],
     ['echo y >> big', 'big (too large)', (box) => [box.put('big', ''), truncateSync(box.path('big'), 20 * 2 ** 20)]],

@@ -1,0 +1,59 @@
+import * as v from 'valibot'
+import type { Context } from '../../kernel/context.ts'
+import { CHECK_KINDS } from '../../modes/modes.ts'
+import { projectHomePath } from '../../store/project.ts'
+import { tryRecord, updateRecord } from '../../store/record.ts'
+import { linesOf } from './instruction-files.ts'
+import { RuleSchema } from './rule.ts'
+
+// What the person has adopted from a project's instruction files. It is kept in their own folder.
+
+export const ProposalSchema = v.object({
+  file: v.string(),
+  /** The lines that say it, and the number that the first of them had. It holds while the file has them all. */
+  lines: v.array(v.string()),
+  at: v.number(),
+  rules: v.array(RuleSchema),
+  check: v.optional(v.object({ kind: v.picklist(CHECK_KINDS), command: v.string() })),
+  /** The person has been told that its line has changed. */
+  isLapsed: v.optional(v.boolean()),
+})
+
+/** What one place in an instruction file asks for, that Reins can hold. */
+export type Proposal = v.InferOutput<typeof ProposalSchema>
+
+const StoreSchema = v.object({
+  adopted: v.optional(v.array(ProposalSchema)),
+  /** The model's latest reading, and the fingerprint of the files that it read. `others` counts the rules that it left. */
+  reading: v.optional(v.object({ id: v.string(), proposals: v.array(ProposalSchema), others: v.number() })),
+})
+
+export type Store = v.InferOutput<typeof StoreSchema>
+
+export const storePath = ({ project }: Context): string => projectHomePath(project, 'rules.json')
+
+/** With no `value` and no `fault`, /reins rules has been neither used nor offered in this project. */
+export const readStore = (context: Context): Promise<{ value?: Store; fault?: string }> =>
+  tryRecord(context.project.files, storePath(context), StoreSchema)
+
+export async function changeStore(context: Context, change: (store: Store) => Store): Promise<void> {
+  const backup = await updateRecord(context.project.files, storePath(context), StoreSchema, (store = {}) => ({
+    ...store,
+    ...change(store),
+  }))
+  context.outcome.noteBackup('The list of adopted rules', backup)
+}
+
+export const placeOf = ({ file, lines }: Proposal): string => JSON.stringify([file, lines])
+
+/** Sorts what was adopted by whether its file still says it. */
+export async function stillSaid(
+  context: Context,
+  adopted: Proposal[],
+): Promise<{ held: Proposal[]; lapsed: Proposal[] }> {
+  const paths = [...new Set(adopted.map(({ file }) => file))]
+  const texts = await Promise.all(paths.map((path) => linesOf(context, path).catch((): string[] => [])))
+  const isSaid = ({ file, lines }: Proposal): boolean =>
+    lines.every((line) => texts[paths.indexOf(file)]?.includes(line))
+  return { held: adopted.filter(isSaid), lapsed: adopted.filter((each) => !isSaid(each)) }
+}
