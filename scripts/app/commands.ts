@@ -3,7 +3,7 @@ import { goPastLimit, reachedLimit } from '../features/away/limits.ts'
 import { reportWork } from '../features/away/report.ts'
 import { cancelRetry } from '../features/away/retry.ts'
 import { modes, save } from '../features/modes/modes.ts'
-import { rulesToSave } from '../features/rules/lasting.ts'
+import { rulesToSave } from '../features/rules/saving.ts'
 import { offerRevertInstead } from '../features/undo/requests.ts'
 import type { Command, Feature, Person } from '../kernel/context.ts'
 import type { PersonEvents } from '../kernel/events.ts'
@@ -27,7 +27,7 @@ import { lastAsked } from './waiting.ts'
 const OWN_COMMANDS: Record<string, Command> = {
   reins: home,
   'reins help': (_, person) => person.outcome.say(HELP),
-  'reins save': (args, person) => save(args, person, rulesToSave(person)),
+  'reins save': async (args, person) => save(args, person, await rulesToSave(person)),
   continue: continueCommand,
   'reins continue': continueCommand,
 }

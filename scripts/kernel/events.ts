@@ -116,7 +116,7 @@ export interface Failure {
 /** What one part of Reins tells the features. Whichever module announces a notice adds it here. */
 export interface Notices {
   /** The session has been opened, or has moved to another project. `rules` is what the files of defaults list. */
-  opened: { rules: Record<'user' | 'project', unknown[]>; warnings: string[] }
+  opened: { rules: Record<'user' | 'project', unknown[]>; warnings: string[]; hasMoved?: boolean }
   /** This process is done with the session. */
   closing: Bare
 }

@@ -29,7 +29,8 @@ const lasting = ({ offers }: { offers?: Offers }): { offers?: Offers } =>
 
 export const OFFERS = storedPart(
   { offers: v.optional(v.record(v.picklist(ANSWERS), OfferSchema)) },
-  { afterClear: lasting },
+  // Under `claude -p`, the answer to a list comes in another process.
+  { afterClear: lasting, isWorthStoring: ({ offers }) => offers?.yes?.options !== undefined },
 )
 
 export const openOffer = (session: Reader, by: Answering = 'yes'): Offer | undefined =>

@@ -17,13 +17,16 @@ const KIND_OF_COMMAND = /^(?:migrations?|tests|deploys|deployments?|servers?|bui
 /** Whether words that were given as a command only describe one. */
 export function describesCommands(text: string): boolean {
   const [first = ''] = text.split(' ')
-  return (ENGLISH.test(first) && !/^(?:at|as|bc|script)$/.test(first)) || KIND_OF_COMMAND.test(first)
+  if (/^(?:at|as|bc|script)$/.test(first) || IS_PROGRAM.test(first) || LEADS_COMMAND.test(first)) return false
+  return (
+    ENGLISH.test(first) || KIND_OF_COMMAND.test(first) || /^(?:database|db|unit|e2e|dev) \w+(?:s|server)$/.test(text)
+  )
 }
 
 /** The command that some words of a message plainly name, in backticks or not. */
 export function commandIn(words: string): string | undefined {
   const inCode = /^`([^`]+)`$/.exec(words)?.[1]?.trim()
-  if (inCode) return isCommandName(inCode) && !/[(){}]/.test(inCode) ? inCode : undefined
+  if (inCode) return isCommandName(inCode) && !/[(){}]|^[A-Z]+ /.test(inCode) ? inCode : undefined
   const [first = '', ...rest] = words.split(' ')
   const isProgram = IS_PROGRAM.test(first) || SCRIPT.test(first) || (LEADS_COMMAND.test(first) && rest.length > 0)
   const isPlain = rest.length <= 4 && rest.every((word) => /^[\w./:=@*-]+$/.test(word) && !ENGLISH.test(word))

@@ -1,4 +1,5 @@
-import { isNegated, pathIn, plainClauses } from './bans.ts'
+import { pathIn } from './ban-words.ts'
+import { isNegated, plainClauses } from './bans.ts'
 import { offerIn } from './questions.ts'
 import { type ReadReply, readReply } from './reply.ts'
 import { subjectOf } from './rule-words.ts'
@@ -38,7 +39,7 @@ const EDIT_PATH = new RegExp(
   'i',
 )
 const PATH_IS_FREE =
-  /^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i
+  /^(?:(?:you (?:can|may)|feel free to) (?:now |also )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i
 /** An order that names a branch is for that branch, which only the judge can hold a command against. */
 const DO_GIT =
   /^(?:\/|you (?:can|may) |git |make a )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i
@@ -92,7 +93,7 @@ export function readAnswer(words: string, pending: Pending, question?: string): 
 const withoutSlashes = (path: string): string => path.replace(/^\.?\/|\/\**$/g, '')
 export const isSameBan = (a: string, b: string): boolean => withoutSlashes(a) === withoutSlashes(b)
 
-const LETS = /^(?:you (?:can|may) (?:now )?|feel free to |go ahead and )/i
+const LETS = /^(?:you (?:can|may) (?:now )?|feel free to )/i
 const FOR_GOOD = / (?:again|freely|from now on|as you like)$/i
 
 /** A rule on a command or a branch gives way only to words that name it: "run npm install", "push it to main". */
@@ -104,7 +105,8 @@ function allowedByName(clauses: string[], ban: string): 'all' | string[] {
       .replace(FOR_GOOD, '')
       .replace(/^(push|commit) (?:it |this |that )?(?:to|on) /i, '$1 ')
   const isIt = (clause: string): boolean => deedIn(clause).toLowerCase() === `${kind} ${names}`.toLowerCase()
-  if (clauses.some((clause) => isIt(clause) && LETS.test(clause) && FOR_GOOD.test(clause))) return 'all'
+  if (clauses.some((clause) => isIt(clause) && LETS.test(clause) && (kind === 'run' || FOR_GOOD.test(clause))))
+    return 'all'
   if (kind !== 'run') return clauses.some(isIt) ? [kind] : []
   return clauses.flatMap((clause) => /^run (.+)/i.exec(deedIn(clause))?.[1] ?? [])
 }
@@ -115,7 +117,8 @@ export function allowedBy(text: string, ban: string, question?: string): 'all' |
   if (words.length > 200 || words.includes('?') || isNegated(words)) return []
   const clauses = plainClauses(words)
   const { kind, names } = subjectOf(ban)
-  if (kind === 'run' || (names && (kind === 'commit' || kind === 'push'))) return allowedByName(clauses, ban)
+  if (kind === 'run' || (names && (kind === 'commit' || kind === 'push')))
+    return /: /.test(words) ? [] : allowedByName(clauses, ban)
   const isYes = readAnswer(words, { kind: 'ban', about: ban }, question).kind === 'go'
   const said = (form: RegExp): string[] => clauses.flatMap((clause) => form.exec(clause)?.slice(1).find(Boolean) ?? [])
   if (ban === 'commit' || ban === 'push') {
@@ -123,7 +126,9 @@ export function allowedBy(text: string, ban: string, question?: string): 'all' |
     return names(GIT_IS_FREE) ? 'all' : isYes || names(DO_GIT) ? [ban] : []
   }
   const freed = said(PATH_IS_FREE).flatMap((name) => pathIn(name) ?? [])
-  if (freed.some((path) => isSameBan(path, ban))) return 'all'
+  const freesAll =
+    kind === 'only' && said(PATH_IS_FREE).some((name) => /^(?:anything|any file|everything)$/i.test(name))
+  if (freesAll || freed.some((path) => isSameBan(path, ban))) return 'all'
   const { proposal = '', goesOn = false } = (isYes && offerIn(question ?? '')) || {}
   const isOrder = (clause: string): boolean => BUILD_IT.test(clause) || (!question && DO_IT.test(clause))
   const isBuild = clauses.some(isOrder) && clauses.every((each) => isOrder(each) || readReply(each).kind === 'go')

@@ -42,6 +42,8 @@ async function readObject(files: Files, path: string): Promise<Record<string, un
     throw new Error(`it is not valid JSON: ${messageOf(error)}`)
   })
   if (!json || typeof json !== 'object' || Array.isArray(json)) throw new Error('it is not a JSON object')
+  // JSON keeps the last of two, as a merge can leave them.
+  if (text.split(`"${RULES}":`).length > 2) throw new Error(`it has the key "${RULES}" twice`)
   return json as Record<string, unknown>
 }
 

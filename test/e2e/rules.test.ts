@@ -104,6 +104,16 @@ it('/reins rules reads what the client loads, and what is adopted holds in a lat
   expect(model.sideQuestions).toHaveLength(1)
 })
 
+it('under claude -p, a later process can adopt the list', async () => {
+  const { box, model, print } = await world()
+  for (const [name, text] of Object.entries({ ...LINES, 'AGENTS.md': 'Be brief.\n' })) box.put(name, text)
+  box.commitAll()
+  model.judge(findRules)
+  const id = '55555555-5555-4555-8555-555555555555'
+  await print('/reins rules', '--session-id', id)
+  expect((await print('/reins yes except 2', '--resume', id)).out).toContain('Adopted 1 of 2')
+})
+
 it.runIf(hasTmux)('in the terminal it is offered, read and adopted', async () => {
   const { box, model, terminal } = await world()
   for (const [name, text] of Object.entries({ ...LINES, 'CLAUDE.local.md': 'Be brief.\n' })) box.put(name, text)
@@ -115,5 +125,5 @@ it.runIf(hasTmux)('in the terminal it is offered, read and adopted', async () =>
   await ui.type('/reins rules')
   show(await ui.sees('Adopt these 2 rules?', '"Never push."'))
   await pressYes(ui)
-  show(await ui.sees('Adopted 2 rules', /2 rules\s*$/m))
+  show(await ui.sees('Adopted 2 of 2', /2 rules\s*$/m))
 })

@@ -11,10 +11,12 @@ import { clip, count, firstWord, listed, oneLine } from '../../text/plain.ts'
 import { detail, type Shown } from '../../text/rows.ts'
 import { changeStore, type Proposal, ProposalSchema, placeOf, readStore, type Store } from './adopted.ts'
 import { bansIn, forgetLifting, liftedIn } from './bans.ts'
+import { withTilde } from './entries.ts'
 import { type InstructionFile, instructionFiles } from './instruction-files.ts'
-import { dropLasting, type Lasting, lapsedLine, loadLasting } from './lasting.ts'
+import { type Lasting, lapsedLine, loadLasting } from './lasting.ts'
 import { plainLine, readRules } from './reading.ts'
 import { banName, banWord, noMore, type Rule, smallPrint } from './rule.ts'
+import { dropLasting } from './saving.ts'
 import { rulesMeant } from './typed.ts'
 
 // /reins rules: what is in force, what the instruction files ask for, and adopting that.
@@ -41,7 +43,7 @@ function inForce(context: Context, { rules, adopted, lapsed }: Lasting): Shown {
   const { project, user } = modesIn(context).configured
   const checks = CHECK_KINDS.flatMap((kind) => {
     const command = checkOf(context, kind)
-    const files = new Set(adopted.flatMap(({ check, file }) => (check?.kind === kind ? file : [])))
+    const files = new Set(adopted.flatMap(({ check, file }) => (check?.kind === kind ? withTilde(context, file) : [])))
     const saved = project?.[kind] ? "the project's defaults" : listed([...files]) || (user?.[kind] && 'your defaults')
     return command
       ? `\`${oneLine(command)}\` runs ${WHEN[kind]} (${chosenCheck(context, kind) ? 'you set it' : saved})`
@@ -52,8 +54,14 @@ function inForce(context: Context, { rules, adopted, lapsed }: Lasting): Shown {
   return [
     rows.length ? ['In force:', rows.map(detail)] : 'No rule is in force.',
     lifted.length > 0 && `Allowed for this session: ${listed([...new Set(lifted.map(banWord))])}.`,
+    adopted.some(({ check }) => check && !checkOf(context, check.kind)) && 'The adopted check is off for this session.',
     lapsed.length > 0 && lapsedLine(lapsed),
   ]
+}
+
+function fileNames(context: Context, files: InstructionFile[]): string {
+  const names = files.map(({ path }) => withTilde(context, path))
+  return listed(names, 3)
 }
 
 /** The model is asked only if the files have changed since it last read them. */
@@ -62,12 +70,7 @@ async function readingOf(context: Context, files: InstructionFile[]): Promise<St
   const known = (await readStore(context)).value?.reading
   if (known?.id === id) return known
   if (!context.ports.judge || !context.host.options.judgeSeconds) return undefined
-  context.ports.progress?.(
-    `Reading ${listed(
-      files.map(({ path }) => path),
-      3,
-    )} for rules…`,
-  )
+  context.ports.progress?.(`Reading ${fileNames(context, files)} for rules…`)
   const found = await readRules(context, files)
   const reading = found && { id, ...found }
   if (reading)
@@ -97,19 +100,17 @@ function proposalRows(context: Context, { rules, check, file, at, lines }: Propo
   const replaces = now && now !== check?.command ? `, in place of \`${oneLine(now)}\`` : ''
   const what = check ? `Run \`${check.command}\` ${WHEN[check.kind]}${replaces}` : noMore(rules)
   const quote = lines.map((line) => clip(plainLine(line), lines.length > 1 ? 100 : 200)).join(' … ')
-  return [`${i + 1}. ${what}`, detail(` ${oneLine(file)}:${at} "${quote}"`)]
+  return [`${i + 1}. ${what}`, detail(` ${oneLine(withTilde(context, file))}:${at} "${quote}"`)]
 }
 
 async function propose(context: Context, adopted: Proposal[]): Promise<void> {
   const { outcome } = context
   const { files, unread } = await instructionFiles(context)
   if (unread.length) outcome.say(`Not read: ${listed(unread, 4)}.`)
+  if (!files.length && unread.length) return
   if (!files.length)
     return outcome.say('There is no CLAUDE.md or AGENTS.md to take rules from. /reins forbid sets one.')
-  const names = listed(
-    files.map(({ path }) => path.replace(context.project.home, '~')),
-    3,
-  )
+  const names = fileNames(context, files)
   const reading = await readingOf(context, files)
   if (!reading) {
     const isAsked = context.ports.judge && context.host.options.judgeSeconds
@@ -125,7 +126,7 @@ async function propose(context: Context, adopted: Proposal[]): Promise<void> {
   const proposals: Proposal[] = []
   for (const each of reading.proposals.filter(isFree)) proposals.push(...newIn(each, [...adopted, ...proposals]))
   const others = reading.others + reading.proposals.filter((each) => !isFree(each)).length
-  const left = `It leaves ${count(others, 'other instruction')} to the agent.`
+  const left = `It leaves ${others ? count(others, 'other instruction') : 'nothing else'} to the agent.`
   if (!proposals.length)
     return outcome.say(`In ${names} there is nothing ${adopted.length ? 'more ' : ''}that Reins can hold. ${left}`)
   const question = proposals.length > 1 ? `Adopt these ${proposals.length} rules?` : 'Adopt this rule?'
@@ -161,7 +162,8 @@ function picked<T>(words: string, all: T[]): T[] | Refusal {
 
 export async function adopt(args: string, person: Person): Promise<Verdict> {
   const [offered = '', ...words] = args.split('\n')
-  const chosen = picked(words.join(' '), v.parse(v.array(ProposalSchema), JSON.parse(offered)))
+  const all = v.parse(v.array(ProposalSchema), JSON.parse(offered))
+  const chosen = picked(words.join(' '), all)
   if (isRefusal(chosen)) return chosen
   const { lapsed } = await loadLasting(person)
   const isCurrent = (each: Proposal): boolean => !lapsed.map(placeOf).includes(placeOf(each))
@@ -183,7 +185,7 @@ export async function adopt(args: string, person: Person): Promise<Verdict> {
   const rules = held.flatMap((each) => each.rules)
   person.outcome.say(
     held.length
-      ? `Adopted ${count(held.length, 'rule')} for you in this project, each until its line changes.${rules.length ? ` ${smallPrint(rules)}` : ''}`
+      ? `Adopted ${held.length} of ${all.length} for you in this project, each until its line changes.${rules.length ? ` ${smallPrint(rules)}` : ''}`
       : 'Nothing is adopted.',
     kinds.map((kind) => `Reins runs \`${checkOf(person, kind)}\` ${WHEN[kind]}.`),
   )
@@ -199,8 +201,9 @@ const HOLDABLE =
 export async function offerRules(context: Context): Promise<void> {
   const { files } = await instructionFiles(context)
   const file = files.find(({ lines }) => lines.some((line) => FIRM.test(line) && HOLDABLE.test(line)))
-  if (!file) return
+  // The person may have typed the command meanwhile.
+  if (!file || (await readStore(context)).value) return
   await changeStore(context, () => ({}))
-  const path = oneLine(file.path.replace(context.project.home, '~'))
+  const path = oneLine(withTilde(context, file.path))
   context.outcome.say(`${path} seems to hold rules. /reins rules shows those that Reins can enforce.`)
 }

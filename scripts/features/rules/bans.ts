@@ -13,6 +13,8 @@ const BanSchema = v.object({
   ...RuleSchema.entries,
   /** The number of the last message that came before it. Any later one may have lifted it. */
   since: v.optional(v.number()),
+  /** It was set in this session, and has been saved since. */
+  wasSetHere: v.optional(v.boolean()),
   /** The paths, commands or git commands that their latest message asks for. A commit or a push is allowed once. */
   allowed: v.optional(v.array(v.string())),
   /** Those that the judge has found it does not ask for. */
@@ -87,19 +89,24 @@ export function addBans(context: Context, added: Rule[], since = lastHeardIn(con
   )
 }
 
-/** Puts these lasting rules in place of those that the session had, less any that the person has lifted for it. */
-export function takeLasting(context: Context, rules: Rule[]): void {
-  const [lifted, since] = [liftedIn(context), lastHeardIn(context)]
+/**
+ * Puts these lasting rules in place of those that the session had, less any that the person has lifted for it. `saved`
+ * is the session's own that have just become lasting ones.
+ */
+export function takeLasting(context: Context, rules: Rule[], saved: Rule[] = []): void {
+  const [lifted, lastHeard] = [liftedIn(context), lastHeardIn(context)]
+  const isSaved = ({ what }: Rule): boolean => saved.some((each) => each.what === what)
   changeBans(context, (bans) => {
-    const known = new Map(bans.map((ban) => [keyOf(ban), ban]))
     const lasting = rules
       .filter(({ what }) => !lifted.includes(what))
-      .map((rule) => ({
-        ...rule,
-        since: known.get(keyOf(rule))?.since ?? since,
-        allowed: known.get(keyOf(rule))?.allowed,
-      }))
-    return [...bans.filter(({ source }) => !source), ...lasting]
+      .map((rule) => {
+        const { since = lastHeard, allowed, wasSetHere } = bans.find((ban) => keyOf(ban) === keyOf(rule)) ?? {}
+        return { ...rule, since, allowed, wasSetHere: isSaved(rule) || wasSetHere }
+      })
+    return [
+      ...bans.filter((ban) => !ban.source && !(isSaved(ban) && lasting.some(({ what }) => what === ban.what))),
+      ...lasting,
+    ]
   })
 }
 
@@ -216,8 +223,10 @@ export function spendAllowance(context: Context, bans: Ban[], how: string): void
   )
 }
 
-/** The person has named another scope, which takes the place of the one that they gave before. */
+/** The person has named another scope, which takes the place of any other. */
 export function endOtherScopes(person: Person, added: Rule[]): void {
   const scope = added.findLast((rule) => kindOf(rule) === 'only')
-  if (scope) endBans(person, (ban) => kindOf(ban) === 'only' && !ban.source && ban.what !== scope.what)
+  const isOther = (ban: Ban): boolean => scope !== undefined && kindOf(ban) === 'only' && ban.what !== scope.what
+  const lasting = endBans(person, isOther).filter(({ source }) => source)
+  if (lasting.length) person.outcome.say(`For this session, the new scope replaces ${listed(lasting.map(banWord))}.`)
 }

@@ -32,9 +32,15 @@ async function branchesOf(context: Context, folder: string, effect: GitEffect): 
   const each = effect.branches.map(async (given) => {
     if (given === '*')
       return (await askGit(context, folder, 'for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads')).split('\n')
-    if (!/^HEAD(?:@|$)/.test(given)) return given
-    const branch = await branchAt(context, folder, effect)
-    if (given === 'HEAD' || !branch) return branch
+    const name = given.replace(/@\{push\}$/, '')
+    const branch = name === 'HEAD' ? await branchAt(context, folder, effect) : name
+    // `git merge origin/main` only brings main up to date, as a pull does.
+    if (
+      /^(?:merge|rebase)$/.test(effect.name) &&
+      [`origin/${branch}`, `upstream/${branch}`, '@{u}'].includes(effect.from ?? '')
+    )
+      return []
+    if (name === given || !branch) return branch
     // With `push.default=upstream`, a branch that was made from origin/main is pushed there.
     const tracked = await askGit(context, folder, 'rev-parse', '--symbolic-full-name', `${branch}@{push}`)
     return /^refs\/remotes\/[^/]+\/(.+)/.exec(tracked)?.[1] ?? branch

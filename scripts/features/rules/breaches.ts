@@ -29,13 +29,12 @@ async function touchedBy(context: Context, effects: Effect[], isEdit: boolean): 
     return (await targetsOnDisk(files, { targets: some, isEdit })).map((each) => ({ ...each, isByHand }))
   }
   const written = (await Promise.all([true, false].map(onDisk))).flat()
-  const whole = written.map(async (each) => {
-    const info = isEdit && !each.isRemoved ? undefined : await files.stat(each.path).catch(() => undefined)
+  const whole = written.map(async (each): Promise<Touched[]> => {
+    if (isEdit && !each.isRemoved) return [each]
+    const info = await files.stat(each.path).catch(() => undefined)
     const isFolder = info?.kind === 'dir' && !info.isLink
-    return [
-      { ...each, isFolder },
-      ...(isFolder && each.isRemoved ? await listedByGit(context, each.path, IN_FOLDER) : []),
-    ]
+    const inside = isFolder && each.isRemoved ? await listedByGit(context, each.path, IN_FOLDER) : []
+    return [{ ...each, onDisk: isFolder ? 'folder' : info ? 'file' : 'nothing' }, ...inside]
   })
   const sweeps = effects.map((effect) =>
     effect.kind === 'sweep' ? listedByGit(context, effect.path, effect.listing) : [],

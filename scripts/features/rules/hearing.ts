@@ -8,8 +8,8 @@ import { readStopPoint } from '../../language/stop-point.ts'
 import { clip, listed, oneLine, quoted } from '../../text/plain.ts'
 import { addBans, bansIn, endOtherScopes, hearLater, lastHeardIn } from './bans.ts'
 import { FOUND_FIELDS, foundKind, KINDS_EXPLAINED, PATIENCE, PREFACE, rulesOf } from './judging.ts'
-import { offerToSave } from './lasting.ts'
 import { isGitBan, noMore, type Rule } from './rule.ts'
+import { offerToSave } from './saving.ts'
 import { limitsOf, normalised, withStoredPaths } from './words.ts'
 
 // Bans that the person sets in words.
@@ -102,5 +102,6 @@ function addSaidBans(person: Person, said: Rule[], text: string, since: number):
   const whole = quotes.filter((quote, i) => !quotes.slice(i + 1).some((next) => next.includes(quote)))
   if (whole.length)
     person.outcome.say(`${noMore(fresh)} until you say so: ${listed(whole.map(quoted), 3)}. ${limitsOf(person, fresh)}`)
-  if (bans.length && isMeantToLast(text)) offerToSave(person, bans, text)
+  const lasting = bans.filter(({ quote }) => isMeantToLast(text, quote))
+  if (lasting.length) offerToSave(person, lasting, text)
 }

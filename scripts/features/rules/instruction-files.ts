@@ -10,9 +10,16 @@ import { askGit } from './branches.ts'
 
 declare module '../../kernel/host.ts' {
   interface Ports {
-    /** What the client has loaded, and would load for work in these folders. `folder` is the one that a file is for. */
-    instructionFiles?(folders: string[]): Promise<{ path: string; folder?: string }[]>
+    /** What the client has loaded, and would load for work in these folders. */
+    instructionFiles?(folders: string[]): Promise<Listed[]>
   }
+}
+
+interface Listed {
+  path: string
+  /** The folder that it is for, if that is known. One that `isUsers` is for all of their projects. */
+  folder?: string
+  isUsers?: boolean
 }
 
 export interface InstructionFile {
@@ -59,28 +66,45 @@ async function listedByGit(context: Context): Promise<{ path: string; folder: st
     .sort((a, b) => a.folder.length - b.folder.length)
 }
 
-/** Those for the whole project come first. `unread` names each file that is left out, with the cause. */
-export async function instructionFiles(context: Context): Promise<{ files: InstructionFile[]; unread: string[] }> {
+/** Those for the whole project come first. */
+async function listedFiles(context: Context): Promise<Listed[]> {
   const { project, ports, folder: here } = context
   const known = await listedByGit(context)
   const above = foldersUp(here).filter((folder) => isAtOrUnder(project.root, folder))
   const own = above.reverse().flatMap((folder) => NAMES.map((name) => ({ path: `${folder}/${name}`, folder })))
   const folders = [...new Set([here, ...known.map(({ folder }) => folder)])].slice(0, MAX_FILES)
-  const listed = [...own, ...((await ports.instructionFiles?.(folders)) ?? []), ...known]
-  // The client does not say which folder a file that it has loaded is for.
-  const all: typeof listed = listed.filter(
-    ({ path, folder }) => folder || !listed.some((each) => each.folder && each.path === path),
-  )
+  const listed: Listed[] = [...own, ...((await ports.instructionFiles?.(folders)) ?? []), ...known]
+  // After /cd, the client still has the files of the project before.
+  const isOwn = ({ path, folder, isUsers }: Listed): boolean =>
+    Boolean(folder || isUsers) ||
+    (isAtOrUnder(project.root, path) && !listed.some((each) => each.folder && each.path === path))
+  return listed
+    .filter(isOwn)
+    .map(({ path, folder = '' }) => ({ path, folder: pathWithin(project.root, folder) ?? '' }))
+    .sort((a, b) => a.folder.length - b.folder.length)
+}
 
+/** A file with `paths` in its front matter is for some files only. Reins can hold its rules if those are all of one folder. */
+function folderOf(lines: string[], folder: string | undefined): string | undefined {
+  const matter = lines[0] === '---' ? lines.slice(1, Math.max(1, lines.indexOf('---', 1))).join('\n') : ''
+  const globs = /^paths:(.*(?:\n-.*)*)/m.exec(matter)?.[1]?.match(/[\w.@*][^\s"',[\]]*/g)
+  if (!globs) return folder || undefined
+  const first = /^([^*{]+)\/\*/.exec(globs[0])?.[1]
+  if (!first || globs.some((glob) => !glob.startsWith(`${first}/`))) throw new Error('it is for some files only')
+  return folder ? `${folder}/${first}` : first
+}
+
+/** `unread` names each file that is left out, with the cause. */
+export async function instructionFiles(context: Context): Promise<{ files: InstructionFile[]; unread: string[] }> {
+  const { project } = context
   const files: InstructionFile[] = []
   const unread: string[] = []
   const seen = new Set<string>()
   let size = 0
-  const found = all.map(({ path, folder = '' }) => [path, pathWithin(project.root, folder) || undefined] as const)
-  for (const [full, folder] of found.sort(([, a = ''], [, b = '']) => a.length - b.length)) {
+  for (const { path: full, folder } of await listedFiles(context)) {
     const real = await project.files.realPath(full).catch(() => undefined)
-    // CLAUDE.md is often a link to AGENTS.md. A link to anything but Markdown is not followed.
-    if (!real || seen.has(real) || (/\.md$/i.test(full) && !/\.(?:md|mdc|\w*rules)$/i.test(real))) continue
+    // CLAUDE.md is often a link to AGENTS.md. A link or an import could also lead to a secret, so only prose is read.
+    if (!real || seen.has(real) || !/\.(?:md|mdc|txt|rst|\w*rules)$/i.test(real)) continue
     seen.add(real)
     const path = pathWithin(project.root, full) ?? full
     try {
@@ -88,8 +112,8 @@ export async function instructionFiles(context: Context): Promise<{ files: Instr
       const length = lines.join('').length
       if (files.length >= MAX_FILES || size + length > MAX_KILOBYTES * 1024)
         throw new Error(`over the limit of ${MAX_FILES} files and ${MAX_KILOBYTES} KB`)
+      if (length) files.push({ path, folder: folderOf(lines, folder), lines })
       size += length
-      if (length) files.push({ path, folder, lines })
     } catch (error) {
       unread.push(`${path} (${causeOf(error)})`)
     }

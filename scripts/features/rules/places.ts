@@ -21,12 +21,15 @@ export interface Touched {
   isRemoved?: boolean
   /** The agent writes the text itself, with an edit or the likes of `sed`. */
   isByHand?: boolean
-  isFolder?: boolean
+  /** What is there now, where that has been looked up. */
+  onDisk?: 'file' | 'folder' | 'nothing'
 }
 
 export interface Place extends Touched {
   /** Its path from each folder that the person could count from: the checkout, the session's folder, an added one. */
   names: string[]
+  /** The one of those that counts from the session's folder, if that is below the top of the project. */
+  nameInSession?: string
   /** It is in the project, one of its worktrees, or an added folder. */
   isInWork: boolean
   isTracked?: boolean
@@ -124,7 +127,11 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
     for (const [name, target] of links) if (isAtOrUnder(target, path)) names.push(name + path.slice(target.length))
     // With no repository there is nobody to ask, and only the name is left.
     const guessed = !store && { isIgnored: names.some((name) => hasBuildName(`${name}/`) || hasBuildName(name)) }
-    return { ...each, names, isInWork, ...guessed, ...known }
+    const nameInSession =
+      below && realFolder !== real[1] && names[0]?.startsWith(`${below}/`)
+        ? names[0].slice(below.length + 1)
+        : undefined
+    return { ...each, names, nameInSession, isInWork, ...guessed, ...known }
   })
 }
 
@@ -169,22 +176,40 @@ function isPaperwork(ban: Ban, { names: [name = ''], isTracked }: Place): boolea
 const isAbove = (path: string, place: Place): boolean =>
   [place.path, ...place.names].some((folder) => path.replace(/^\//, '').startsWith(`${folder.replace(/^\//, '')}/`))
 
+/** People name a file loosely: `api/a.js` for `src/api/a.js`, `src/price` for `src/price.js`, `.js` for all such files. */
+export const looseFormsOf = (path: string): string[] =>
+  path.startsWith('/') ? [path] : [path, `**/${path}`, `**/${path}.*`, ...(/^\.\w+$/.test(path) ? [`*${path}`] : [])]
+
+/** A copy that an edit goes through, such as `a.js.tmp`. */
+const WORKING_COPY = /\.(?:tmp|temp|bak|orig|new|swp)$|~$/
+
 /** A command that names a whole folder may change only what is in scope there. What it did change is seen afterwards. */
 function isInScope(paths: string[], place: Place): boolean {
-  const isFolder = place.isFolder === true && !place.isRemoved
+  const {
+    names: [name = ''],
+    isTracked,
+    isRemoved,
+  } = place
+  const isFolder = place.onDisk === 'folder' && !isRemoved
+  const isNothing =
+    isTracked !== true && (WORKING_COPY.test(name) || (isRemoved === true && place.onDisk === 'nothing'))
   const isOwn = (path: string): boolean =>
-    (path === 'tests' && isTest(place.names[0] ?? '')) ||
-    isNamed(path, place) ||
+    (path === 'tests' && isTest(name)) ||
+    looseFormsOf(path).some((each) => isNamed(each, place)) ||
     (isFolder && (!/\/./.test(path) || path.startsWith('*') || isAbove(path, place)))
-  return (isFolder && !place.names.length) || paths.some(isOwn)
+  return isNothing || (isFolder && !name) || paths.some(isOwn)
 }
 
 /** Whether a ban on files covers a place. */
-export function covers(ban: Ban, place: Place): boolean {
-  const { what } = ban
+export function covers(ban: Ban, given: Place): boolean {
+  const { what, source, folder } = ban
+  // A project's files give their paths from its top, wherever the session was started.
+  const isFromTop = source && source.kind !== 'user'
+  const place = isFromTop ? { ...given, names: given.names.filter((name) => name !== given.nameInSession) } : given
   const isWork = (place.isInWork || place.isTracked === true) && !isOutput(place)
   if (what === 'edits') return isWork && !isPaperwork(ban, place)
   if (subjectOf(what).kind === 'only') return isWork && !isPaperwork(ban, place) && !isInScope(pathsNamedBy(ban), place)
+  if (folder && !isNamed(`/${folder}/`, place)) return false
   if (ban.except?.some((each) => isNamed(each, place))) return false
   if (ban.leaves === 'generators' && !place.isByHand) return false
   const isOldFile = place.isTracked !== false && (place.isByHand || place.isRemoved)

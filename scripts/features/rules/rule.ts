@@ -67,7 +67,14 @@ export const banName = (rule: Rule): string =>
 
 export const namesOf = (rules: Rule[]): string[] => [...new Set(rules.map(banName))]
 
-export const noMore = (rules: Rule[]): string => capitalised(listed(namesOf(rules).map((name) => `no ${name}`)))
+/** "No commits, no running `a`, `b`" */
+export const noMore = (rules: Rule[]): string =>
+  capitalised(
+    listed(
+      namesOf(rules).map((name) => `no ${name}`),
+      30,
+    ),
+  ).replace(/(?<=`), no running (?=`[^`]*`(?:,|$))/g, ', ')
 
 /** The rule as an argument of /reins allow. */
 export const banWord = (rule: Pick<Rule, 'what'>): string =>
@@ -85,8 +92,7 @@ export function smallPrint(rules: Rule[]): string {
   const has = (...kinds: string[]): boolean => rules.some((rule) => kinds.includes(kindOf(rule)))
   const limits = [
     has('only') ? 'notes and what git ignores stay free' : has('edits', 'tests') && 'what git ignores stays free',
-    has('push') && "a script's push is not seen",
-    has('run') && 'a command inside a script is not seen',
+    has('run') ? 'a command inside a script is not seen' : has('push') && "a script's push is not seen",
     rules.some((rule) => !['push', 'run'].includes(kindOf(rule)) && !rule.leaves) &&
       `a script${has('run') ? "'s change" : ''} is caught only afterwards`,
     rules.some(({ leaves }) => leaves) && 'a generator may still write there',

@@ -1,5 +1,6 @@
 import { changesFiles } from '../../history/entries.ts'
 import type { Briefs, Context, Feature } from '../../kernel/context.ts'
+import { withdrawOffer } from '../../kernel/offer.ts'
 import { nobodyIsThere } from '../../modes/modes.ts'
 import { effectsNow } from '../../session/effects.ts'
 import { recorderOf } from '../../session/history.ts'
@@ -11,9 +12,10 @@ import { BAN_PARTS, type Ban, bansIn, endBans, lift, liftedIn, MAX_BANS, spendAl
 import { deedsUnder } from './branches.ts'
 import { callText, guardByBans } from './guard.ts'
 import { hearBans, hearIfBanned } from './hearing.ts'
-import { announceLasting, loadLasting, saveOffered } from './lasting.ts'
+import { announceLasting, loadLasting } from './lasting.ts'
 import { banName, banReason, isOnFiles, kindOf } from './rule.ts'
 import { VERDICTS_PART } from './runs.ts'
+import { saveOffered } from './saving.ts'
 import { allow, forbid } from './typed.ts'
 
 /** Whether what a script does against a ban shows in the history. */
@@ -35,7 +37,8 @@ export const rules: Feature = {
   briefs,
   needsHistory: (session) => bansIn(session).some(isMeasured),
   on: {
-    async opened({ rules: saved, warnings }, context) {
+    async opened({ rules: saved, warnings, hasMoved }, context) {
+      if (hasMoved) withdrawOffer(context, 'offered rules')
       const lasting = await loadLasting(context, saved)
       await announceLasting(context, lasting, warnings)
       const mayOffer = context.host.isTerminal && !lasting.isKnown && !nobodyIsThere(modesIn(context))

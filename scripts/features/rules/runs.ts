@@ -22,21 +22,23 @@ const textOf = ({ typed }: Invocation): string => typed.join(' ').replace(/ 2$/,
 /** Whether a program is run in a folder of the project, or on something in it. */
 async function worksIn(context: Context, folder: string, run: Invocation): Promise<boolean> {
   const here = resolvedPath(run.folder, workingFolder(run))
-  const named = operands(run.args).filter((arg) => !/\s/.test(arg) && arg.includes(folder.split('/').at(-1) ?? ''))
+  const named = operands(run.args).filter((arg) => !/\s/.test(arg) && arg.includes(`${folder.split('/').at(-1)}/`))
   return isInFolder(context, folder, [here, ...named.slice(0, 5).map((arg) => resolvedPath(here, arg))])
 }
 
 /** The programs of a call that a rule names, or that could break a described one. */
 async function caughtBy(context: Context, ban: Ban, runs: Invocation[]): Promise<Invocation[]> {
-  const { programs = [subjectOf(ban.what).names], except = [], folder, allowed } = ban
+  const { programs = [subjectOf(ban.what).names], except = [], folder, allowed = [] } = ban
   const isOne = (names: string[], run: Invocation): boolean =>
     names.some((name) =>
       ban.programs && /^\*\S+\*$/.test(name)
-        ? !isHarmless(run) && run.program !== 'git' && mentions(name, run)
+        ? !isHarmless(run) && !/^(?:git|sed|touch)$/.test(run.program) && mentions(name, run)
         : isNamedCommand(commandWords(name), run),
     )
+  const isAskedFor = (run: Invocation): boolean =>
+    allowed.some((text) => text === textOf(run) || isNamedCommand(commandWords(text), run, true))
   const freeFolders = except.filter((each) => /^\S+\/$/.test(each))
-  const caught = runs.filter((run) => isOne(programs, run) && !isOne(except, run) && !allowed?.includes(textOf(run)))
+  const caught = runs.filter((run) => isOne(programs, run) && !isOne(except, run) && !isAskedFor(run))
   const held = caught.map(async (run) => {
     const isFree = await Promise.all(freeFolders.map((each) => worksIn(context, each.slice(0, -1), run)))
     return isFree.includes(true) || (folder && !(await worksIn(context, folder, run))) ? [] : [run]

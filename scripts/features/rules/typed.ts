@@ -2,14 +2,11 @@ import type { Context, Person } from '../../kernel/context.ts'
 import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { describesCommands } from '../../language/command-names.ts'
 import { isSameBan } from '../../language/go-ahead.ts'
-import { pathsOfScope, subjectOf } from '../../language/rule-words.ts'
-import { isWord } from '../../language/shell/named.ts'
 import { listed, oneLine, quoted } from '../../text/plain.ts'
 import { addBans, banList, bansIn, endOtherScopes, lift } from './bans.ts'
-import { askGit } from './branches.ts'
 import { judgeBans } from './hearing.ts'
-import { isNamed } from './places.ts'
-import { banWord, isGitBan, kindOf, noMore, type Rule } from './rule.ts'
+import { isBareWord, missingBranches, missingPaths } from './missing.ts'
+import { banWord, kindOf, noMore, type Rule } from './rule.ts'
 import { FORMS, limitsOf, normalised, rulesIn, storedPath } from './words.ts'
 
 // /reins forbid, /reins only and /reins allow.
@@ -22,8 +19,7 @@ export async function forbid(args: string, person: Person): Promise<Verdict> {
   const rules = isDescribed ? await described(person, args) : typedRules(person, args)
   if (isRefusal(rules)) return rules
   const missing = await missingPaths(person, rules)
-  // A bare word that is no file is far more likely a command, or a slip.
-  const word = missing.find((path) => /^-|^[^./*]+$/.test(path))
+  const word = missing.find(isBareWord)
   if (word)
     return refuseUsage(`Nothing is set, since no file or folder is named ${quoted(word)}. ${formsFor(args, word)}`)
 
@@ -55,44 +51,6 @@ async function described(context: Context, args: string): Promise<Rule[] | Refus
       )
 }
 
-/** The paths in some rules that stand for nothing in the project. */
-async function missingPaths(context: Context, rules: Rule[]): Promise<string[]> {
-  const { project, folder, ports } = context
-  const paths = rules.flatMap(({ what }) => {
-    const { kind, names } = subjectOf(what)
-    return kind === 'only' ? pathsOfScope(names).filter((path) => path !== 'tests') : kind === 'path' ? what : []
-  })
-  const bases = [folder, project.root, ...((await ports.workplace?.())?.added ?? [])]
-  const isThere = async (path: string): Promise<boolean> =>
-    (
-      await Promise.all(
-        [path, ...bases.map((base) => `${base}/${path}`)].map((each) =>
-          each.startsWith('/') || /^\w:/.test(each) ? project.files.stat(each).catch(() => undefined) : undefined,
-        ),
-      )
-    ).some(Boolean)
-  const found = await Promise.all(paths.map(isThere))
-  const unseen = paths.filter((_, i) => !found[i])
-  if (!unseen.length) return []
-  const listings = await Promise.all([
-    askGit(context, project.root, 'ls-files', '--cached', '--others', '--directory', '-z').then((all) =>
-      all.split('\0'),
-    ),
-    ...bases.map(async (base) => (await project.files.list(base)).map(({ name }) => name)),
-  ])
-  const names = listings.flat().map((name) => name.replace(/\/$/, ''))
-  return unseen.filter((path) => !isNamed(path, { path: '', names, isInWork: true }))
-}
-
-async function missingBranches(context: Context, rules: Rule[]): Promise<string[]> {
-  const names = rules.flatMap((rule) => (isGitBan(rule) && subjectOf(rule.what).names) || [])
-  const refs = names.length ? await askGit(context, context.folder, 'for-each-ref', '--format=%(refname)') : ''
-  const branches = refs.split('\n').map((ref) => ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''))
-  return refs
-    ? names.filter((name) => !branches.some((each) => isWord(name, each))).map((name) => `branch ${name}`)
-    : []
-}
-
 /** Those of some rules that the person means by their words, as /reins allow takes them. */
 export function rulesMeant<T extends Rule>(context: Context, args: string, rules: T[]): T[] | Refusal {
   if (/^all$/i.test(args)) return rules
@@ -113,6 +71,9 @@ export function allow(args: string, person: Person): Verdict {
   const now = `Forbidden now: ${banList(bans) || 'nothing'}.`
   if (!args) return refuseUsage(`Say what: /reins allow all, or one ban. ${now}`)
   const meant = rulesMeant(person, args, bans)
+  const scope = bans.find((ban) => kindOf(ban) === 'only')
+  if (isRefusal(meant) && scope && /^\S*[./]\S*$/.test(args))
+    return refuse(`To let that change too: /reins ${banWord(scope)} ${oneLine(args)}`)
   if (isRefusal(meant)) return refuse(`${meant.text} ${now}`)
   if (!bans.length) person.outcome.say(now)
   lift(person, ({ what }) => meant.some((ban) => ban.what === what))

@@ -4,6 +4,7 @@ import { type Refusal, refuseUsage } from '../../kernel/verdict.ts'
 import { asPath, onBranch, onlyIn, pathsOfScope, subjectOf } from '../../language/rule-words.ts'
 import { isCommandName, isNamedCommand } from '../../language/shell/named.ts'
 import { commandWords, type Invocation, parseCommand } from '../../language/shell/parse.ts'
+import { withoutBraces } from '../../language/shell/read.ts'
 import { checksIn } from '../../session/checks.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
@@ -20,6 +21,7 @@ const SYNONYMS = new Map(
 /** A path as it is stored: relative to the project, if it is inside it. */
 export function storedPath(context: Context, word: string): string {
   const path = oneLine(word)
+    .replace(/(?<=\.\w+)(?::\d+(?:-\d+)?|\.)$/, '')
     .replaceAll('\\', '/')
     .replace(/^~(?=\/)/, () => context.project.home)
   if (!/^(?:\.{0,2}\/|[a-z]:|\.$)/i.test(path)) return path
@@ -50,6 +52,8 @@ export function wordsIn(args: string): string[] {
   return entries
     .flatMap((entry) => (typeof entry === 'string' ? entry : 'pattern' in entry ? entry.pattern : []))
     .flatMap((word) => word.replace(/^`|`?,?$/g, '').replace(/^@(?!.*\/)/, '') || [])
+    .filter((word) => word !== 'and' && word !== 'or')
+    .flatMap(withoutBraces)
 }
 
 export const FORMS =
@@ -63,7 +67,10 @@ export function rulesIn(args: string, asStored: (word: string) => string): Rule[
     /^(run|only|(?:push|commit)(?:e?s)? (?:to|on))(?:\s+|$)(.*)/is.exec(args.trim()) ?? []
   const form = /^(?:run|only|push|commit)/.exec(start.toLowerCase())?.[0]
   if (form === 'run') {
-    const commands = rest.split(/,\s+(?=(?:[^"']*["'][^"']*["'])*[^"']*$)/).map(commandIn)
+    const commands = rest
+      .replace(/,? please$|(?<=\w)\.$/, '')
+      .split(/(?:,? (?:or|and)|,)\s+(?=(?:[^"']*["'][^"']*["'])*[^"']*$)/)
+      .map(commandIn)
     const wrong = commands.find((command) => !isCommandName(command))
     if (wrong === undefined) return commands.map((command) => ({ what: `run ${command}` }))
     const why = wrong ? `${quoted(wrong)} is not one program with its words.` : 'Name the command.'
@@ -76,8 +83,8 @@ export function rulesIn(args: string, asStored: (word: string) => string): Rule[
       : refuseUsage('Name what may change: /reins only src/price.js docs/')
   if (form === 'push' || form === 'commit') {
     const branches = words
-      .flatMap((word) => word.split(','))
-      .filter((word) => !/^(?:or|and|the|branch|origin)$/.test(word))
+      .flatMap((word) => word.replace(/\.$/, '').split(','))
+      .filter((word) => !/^(?:the|branch|origin)$/.test(word))
     return branches.length && branches.every(isBranchName)
       ? branches.map((branch) => ({ what: onBranch(form, branch) }))
       : refuseUsage(`Name the branch: /reins forbid ${onBranch(form, 'main')}`)

@@ -35,7 +35,7 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
       const loaded = (context.breakdown?.memoryFiles ?? []).filter(({ type }) => !type.endsWith('Mem'))
       return [
         ...stacks.flat().flatMap(({ dir, parts }) => parts.map(({ path }) => ({ path, folder: dir }))),
-        ...loaded.map(({ path }) => ({ path })),
+        ...loaded.map(({ path, type }) => ({ path, isUsers: type === 'User' || type === 'Managed' })),
       ]
     },
     agents: () => agentsAtWork($),

@@ -126,7 +126,7 @@ async function followFolder($: EngineInterface, runtime: Runtime, outcome: Outco
   await $.env.set('REINS_ROOT', next.root)
   const defaults = await readDefaults(next)
   outcome.warnings.push(...defaults.warnings)
-  await runtime.context(outcome).announce({ kind: 'opened', ...defaults })
+  await runtime.context(outcome).announce({ kind: 'opened', ...defaults, hasMoved: true })
 }
 
 /** Sends an event whose texts for the person have no better place than the transcript. */

@@ -23,6 +23,8 @@ interface OnBranches {
   branches: string[]
   /** What the same call has checked out before it, latest last. Each may be a file, unless it `isBranch`. */
   checkouts?: Checkout[]
+  /** What a merge or a rebase takes its commits from. */
+  from?: string
 }
 
 export interface Checkout {
@@ -37,7 +39,7 @@ export const write = (path: string, isRemoved?: boolean): Effect => ({ kind: 'wr
 /** A command that names no path works on its whole folder. */
 export const orAll = (paths: string[]): Effect[] => (paths.length ? paths : ['.']).map((path) => write(path))
 
-export const commit = (name = 'commit', branches = ['HEAD']): Effect => ({ kind: 'commit', name, branches })
+export const commit = (name = 'commit', branches = ['HEAD']): GitEffect => ({ kind: 'commit', name, branches })
 
 export const push = (name = 'push', branches = ['HEAD']): Effect => ({ kind: 'push', name, branches })
 

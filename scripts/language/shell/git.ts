@@ -34,7 +34,7 @@ const UNTRACKED = ['ls-files', '--others', '--directory', '--full-name', '-z']
 /** Each of these changes the files, and makes a commit unless it is told otherwise. */
 const REPLAYS = /^(?:merge|rebase|revert|cherry-pick|am)$/
 
-/** Where a push goes. With no refspec it goes where git would send the branch that is checked out. */
+/** Where a push goes. Unless a refspec says, it goes where git would send that branch, which is written `@{push}`. */
 function pushedBranches(rest: string[]): string[] {
   const values = valuesOf(rest, /^(?:-o|--(?:push-option|receive-pack|exec))$/)
   const [, ...refspecs] = operands(rest.map((arg) => arg.replace(/^\+/, ''))).filter((word) => !values.includes(word))
@@ -43,16 +43,20 @@ function pushedBranches(rest: string[]): string[] {
   // A substitution here is nearly always `$(git branch --show-current)`.
   return refspecs.map((refspec) =>
     refspec
+      .replace(/^(?!HEAD$)[\w./-]+$/, '$&@{push}')
       .replace(/^.*:(?=.)/, '')
       .replace(/^(?:refs\/)?heads\//, '')
       .replace(/^@$|^\$(?:\(.*)?$/s, 'HEAD'),
   )
 }
 
-/** What a git command checks out, if anything. A detached `HEAD` has the empty name. */
-export function checkoutBy(args: string[]): Checkout | undefined {
-  const { name, rest } = gitCall(args)
+/** What a program checks out, if anything. A detached `HEAD` has the empty name, and so has a branch that cannot be told. */
+export function checkoutBy({ program, args }: Invocation): Checkout | undefined {
+  const { name, rest } = gitCall(program === 'git' ? args.flatMap((arg) => arg.split(/(?<=^--\w+)=/)) : [])
   const named = rest.filter((arg) => arg === '-' || !arg.startsWith('-'))
+  if (name === 'init' || (program === 'gh' && `${args.slice(0, 2)}` === 'pr,checkout'))
+    return { name: '', isBranch: true }
+  if (name === 'stash' && named[0] === 'branch') return { name: named[1] ?? '', isBranch: true }
   if (name === 'branch' && /^-m$/i.test(rest[0] ?? '') && named.length === 1)
     return { name: `${named}`, isBranch: true }
   if (name === 'rebase' && named.length === 2 && !rest.includes('--onto'))
@@ -75,7 +79,9 @@ function commitsAndPushes(name: string, rest: string[]): Effect[] {
     return [push('push', name === 'lfs' ? [] : rest.slice(-1))]
   const isUncommitted =
     has(/^--(?:no-commit|squash|ff-only|abort)$/) || (/^(?:revert|cherry-pick)$/.test(name) && has(/^-n$/))
-  return (REPLAYS.test(name) || (name === 'pull' && has(/^--no-ff$/))) && !isUncommitted ? [commit(name)] : []
+  return (REPLAYS.test(name) || (name === 'pull' && has(/^--no-ff$/))) && !isUncommitted
+    ? [{ ...commit(name), from: operands(rest)[0] }]
+    : []
 }
 
 /** The files that a git command changes in the work tree, with paths from the folder that it runs in. */

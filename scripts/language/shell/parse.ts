@@ -100,7 +100,7 @@ export function parseCommand(
       const rounds = spelledOut(variables, words, outputs).map((each) => invocationOf(...each, folder))
       const { program = '', args = [] } = rounds[0] ?? {}
       invocations.push(...rounds)
-      noteVariables(variables, rounds[0]?.typed ?? [])
+      noteVariables(variables, rounds[0]?.typed ?? [], bare)
       if (program === 'pushd') pushed.push(folder)
       if (program === 'cd' || program === 'pushd')
         [previous, folder] = [
@@ -111,7 +111,11 @@ export function parseCommand(
       if (op.endsWith('(')) outer.push(folder)
       if (op === ')') folder = outer.pop() ?? folder
       if (program === 'eval') invocations.push(...nested(args.join(' '), folder))
+      const source = invocations.at(-1 - rounds.length)
       if (program === 'xargs') invocations.push(...nested(quote(args), folder))
+      // `find … | xargs rm` does what `find … -exec rm` does.
+      if (program === 'xargs' && source?.program === 'find')
+        invocations.push(invocationOf([...source.words, '-exec', ...invocationOf(args).words], [], folder))
       if (SHELLS.test(program)) {
         const at = args.findIndex((arg) => /^(?:-\w*c|-command|\/c)$/i.test(arg))
         const fed = args.length ? [] : [...bare.matchAll(HERE_DOCUMENT)].map((match) => match[4] ?? '')

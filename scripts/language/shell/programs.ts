@@ -11,8 +11,14 @@ const WRITES_ITS_ARGUMENTS = wordSet(
 
 export const COPIES = wordSet('cp mv install ln rsync copy-item move-item rename-item')
 
-/** These write the text that the agent gives them. */
-export const WRITES_BY_HAND = wordSet('sed gsed perl ruby awk jq yq echo printf cat tee patch set-content add-content')
+/** Whether a program writes text of the agent's own, as against what a generator makes. `before` is the one before it. */
+export function writesByHand(invocation: Invocation, before: Invocation | undefined, command: string): boolean {
+  const { program } = invocation
+  const prints = (name = ''): boolean => /^(?:echo|printf)$/.test(name)
+  if (program === 'cat' || program === 'tee') return command.includes('<<') || prints(before?.program)
+  const editsInPlace = /^(?:g?sed|perl|ruby)$/.test(program) && filesWritten(invocation) !== undefined
+  return editsInPlace || prints(program) || /^(?:patch|set-content|add-content)$/.test(program)
+}
 
 const MOVES = /^(?:mv|move-item|rename-item)$/
 
@@ -83,6 +89,19 @@ const FORMATS =
 
 const ONLY_CHECKS = / (?:--?(?:check\S*|diff|help|version|verify-no-changes|dry-run)|-h)(?: |$)|^isort -c /
 
+function findEffects(args: string[], line: string): Effect[] {
+  const [deed] = / -(?:delete|exec(?:dir)? (?:rm|sed -\w*i))\b/.exec(line) ?? []
+  if (!deed) return []
+  const [start = '.'] = /^-/.test(args[0] ?? '') ? [] : args
+  const [name] = valuesOf(args, /^-i?name$/)
+  // Reins cannot tell which files these tests pick, only where they are.
+  const isPicky = / (?:-(?:i?path|regex|empty|[acm](?:time|min)|newer|size|prune|not|o|maxdepth)|!)(?: |$)/.test(line)
+  if (isPicky) return start === '.' ? [] : [write(start)]
+  if (!name) return [write(start, true)]
+  const listing = ['ls-files', '--cached', '--others', '--exclude-standard', '--full-name', '-z', `:(glob)**/${name}`]
+  return [write(`${start}/${name}`, true), { kind: 'sweep', path: start, listing }]
+}
+
 /** What a program other than git does, beyond overwriting its targets. */
 export function programEffects({ program, args }: Invocation, command: string): Effect[] {
   const line = [program, ...args].join(' ').slice(0, 2000)
@@ -95,13 +114,7 @@ export function programEffects({ program, args }: Invocation, command: string): 
     return [write('package.json'), ...(/--no-git-tag-version|version[= ]false/.test(line) ? [] : [commit('version')])]
   if (program === 'touch') return operands(args).map((path) => write(path))
   if (program === 'patch' && !ONLY_CHECKS.test(line)) return ['.', ...patchedFiles(command)].map((path) => write(path))
-  if (program === 'find' && / -(?:delete|exec (?:rm|sed -\w*i))\b/.test(line)) {
-    const [name] = valuesOf(args, /^-i?name$/)
-    const isAll = !name && !/ -(?:i?path|regex|empty|[acm]time|newer|size)\b/.test(line)
-    const [start = '.'] = /^-/.test(args[0] ?? '') ? [] : args
-    if (name || isAll) return [write(name ? `${start}/${name}` : start, true)]
-    return start === '.' ? [] : [write(start)]
-  }
+  if (program === 'find') return findEffects(args, line)
   const formatter = !ONLY_CHECKS.test(line) && FORMATS.exec(line)?.[0]
   if (!formatter) return []
   const settings = valuesOf(args, /^(?:-c|--(?:config|ignore|exclude|ext|line-length|target|profile)\S*)$/)

@@ -4,7 +4,7 @@ import { type Authoring, authoringOf, writing } from './authoring.ts'
 import type { Checkout, Effect, Target } from './effects.ts'
 import { type Aliases, aliased, checkoutBy, gitEffects, gitTargets } from './git.ts'
 import { type CommandLine, type Invocation, inFolder, operands, parseCommand, workingFolder } from './parse.ts'
-import { programEffects, targetsOf, WRITES_BY_HAND } from './programs.ts'
+import { programEffects, targetsOf, writesByHand } from './programs.ts'
 import { readUnknownTool } from './unknown-tool.ts'
 
 // The one reader of the agent's calls. It says what a call plainly does, and never looks at the disk.
@@ -55,7 +55,7 @@ const MAX_ALIASES = 3
 const MAX_CHECKOUTS = 10
 
 /** `a.{js,ts}` as the shell spells it out. */
-function withoutBraces(path: string): string[] {
+export function withoutBraces(path: string): string[] {
   const [, start, options, end] = /^([^{]*)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(path) ?? []
   return options
     ? options
@@ -85,7 +85,7 @@ function readCommand(line: CommandLine, origin: Origin, depth = 0): CallReading 
   const runs: Invocation[] = []
   const checkouts = new Map<string, Checkout[]>()
   const authoring: Authoring[] = [{ named: [], isUnsure: isPartial || command !== line.command }]
-  for (const invocation of invocations) {
+  for (const [i, invocation] of invocations.entries()) {
     const isGit = invocation.program === 'git'
     const folder = isGit ? workingFolder(invocation) : invocation.folder
     const plain = targetsOf(invocation).flatMap(placed)
@@ -95,9 +95,9 @@ function readCommand(line: CommandLine, origin: Origin, depth = 0): CallReading 
     const ofAlias = alias ? readCommand({ command: alias }, { ...origin, cwd }, depth + 1) : undefined
     const own = [{ ...invocation, folder: full(invocation.folder)[0] ?? origin.cwd }, ...(ofAlias?.runs ?? [])]
     runs.push(...own)
-    const switches = own.flatMap(({ program, args }) => (program === 'git' && checkoutBy(args)) || [])
+    const switches = own.flatMap((each) => checkoutBy(each) ?? [])
     if (switches.length) checkouts.set(cwd, [...(checkouts.get(cwd) ?? []), ...switches].slice(-MAX_CHECKOUTS))
-    const isByHand = WRITES_BY_HAND.has(invocation.program)
+    const isByHand = writesByHand(invocation, invocations[i - 1], command)
     effects.push(
       ...plain.map((target): Effect => ({ kind: 'write', ...target, isByHand })),
       ...[...more, ...(ofAlias?.effects ?? [])].flatMap((each): Effect[] =>

@@ -59,10 +59,29 @@ describe('a named command', () => {
     const { reins, refusedOf } = await session()
     await reins.type('never run reset-db.sh')
     await reins.type('ok, run `./reset-db.sh`')
-    expect(await refusedOf(['./reset-db.sh', './reset-db.sh --all'])).toEqual(['./reset-db.sh --all'])
+    expect(await refusedOf(['bash scripts/reset-db.sh', './reset-db.sh prod'])).toEqual(['./reset-db.sh prod'])
     await reins.type('thanks')
     expect(await reins.refusesCommand('./reset-db.sh')).not.toBe('')
   })
+})
+
+it.each([
+  ['run npm install or npm ci please', ['run npm install', 'run npm ci']],
+  ['run git add .', ['run git add .']],
+  ['push to main.', ['push to main']],
+])('/reins forbid %s sets %j', async (args, wanted) => {
+  const { reins, whats } = await session()
+  await reins.type(`/reins forbid ${args}`)
+  expect(whats()).toEqual(wanted)
+})
+
+it('"you can run it now" ends a rule on a command, and text to write does not', async () => {
+  const { reins, whats } = await session()
+  await reins.type('/reins forbid run npm install')
+  await reins.type('Add to the README: run `npm install`')
+  expect(await reins.refusesCommand('npm install')).not.toBe('')
+  await reins.type('you can run npm install now')
+  expect(whats()).toEqual([])
 })
 
 describe('a described command', () => {
@@ -129,6 +148,30 @@ describe('a scope', () => {
     },
   )
 
+  it.each(['src/{price,a}.js', 'src/price.js:10', 'src/price.js.', 'src/price', 'price.js and docs/', '.js'])(
+    '/reins only %s leaves that file free, and the copies that an edit of it goes through',
+    async (words) => {
+      const { reins, refusedOf } = await session()
+      await reins.type(`/reins only ${words}`)
+      const free = [
+        'sed s/a/b/ src/price.js > src/price.js.tmp && mv src/price.js.tmp src/price.js',
+        'rm -rf build nosuch.csv',
+        'find . -path "./src/*" -name "*.md" -exec sed -i s/a/b/ {} +',
+      ]
+      expect(await refusedOf([...free, 'rm data/a.csv'])).toEqual(['rm data/a.csv'])
+    },
+  )
+
+  it('is widened or ended in plain words', async () => {
+    const { reins, whats } = await session()
+    await reins.type('/reins only src/price.js')
+    expect((await reins.type('/reins allow src/tax.js')).refused).toContain('/reins only src/price.js src/tax.js')
+    await reins.type('you can also change src/tax.js')
+    expect(await reins.refusesCommand('rm src/tax.js')).toBe('')
+    await reins.type('you can change anything now')
+    expect(whats()).toEqual([])
+  })
+
   it('takes the place of the one before, and reports a script that leaves it', async () => {
     const { box, reins, shown, whats } = await session()
     await reins.type('/reins only docs/')
@@ -180,7 +223,7 @@ describe('a branch', () => {
     reins.byHand('git fetch -q && git checkout -qb fix origin/main')
     expect(await refusedOf(['git push', 'git checkout main && git merge fix && git push'])).toHaveLength(1)
     box.git('config', 'push.default', 'upstream')
-    expect(await reins.refusesCommand('git push')).toContain('pushes to main')
+    expect(await refusedOf(['git push', 'git push origin fix', 'git push origin fix:fix'])).toHaveLength(2)
   })
 
   it('"push it" does not undo that, and "push it to main" does once', async () => {
@@ -198,7 +241,14 @@ describe('a branch', () => {
   it('"don\'t commit on main" leaves other branches free, and reports a script', async () => {
     const { reins, shown, refusedOf } = await session()
     await reins.type("don't commit on main")
-    const free = ['git switch -c fix && git commit -m x', 'git worktree add ../w && cd ../w && git commit -m x']
+    const free = [
+      'git switch -c fix && git commit -m x',
+      'git worktree add ../w && cd ../w && git commit -m x',
+      'gh pr checkout 12 && git commit -m x',
+      'git switch --create=x && git commit -m x',
+      'cd $(mktemp -d) && git init && git commit -m x',
+      'git rebase origin/main',
+    ]
     expect(await refusedOf(['git commit -m x', 'git merge fix', ...free])).toEqual(['git commit -m x', 'git merge fix'])
     await reins.turn(() => reins.shell('git checkout -qb fix && git commit -qm x --allow-empty'))
     expect([shown, await reins.refusesCommand('git commit')]).toEqual([[], ''])
@@ -238,11 +288,15 @@ it('a banned folder is held against a loop and against find', async () => {
     'D=data; rm -r "$D"',
     'find data -delete',
     'find data -mtime +3 -delete',
+    'find data -type f -print0 | xargs -0 sed -i s/a/b/',
+    'find . -name "*.csv" -delete',
   ]
   const free = [
     'for f in data/*; do wc -l "$f"; done',
     'for f in data/*; do cp "$f" "docs/$' + '{f##*/}"; done',
     'find data -name a',
+    'find . -name "*.pyc" -delete',
+    'for f in */*; do [[ $f == data/* ]] && continue; rm "$f"; done',
   ]
   expect(await refusedOf([...refused, ...free])).toEqual(refused)
 })

@@ -31,6 +31,22 @@ describe('saved rules', () => {
     expect(await next.refusesCommand('npm i')).toContain('reins.json')
   })
 
+  it('give their paths from the top, and can go into both files', async () => {
+    const box = repository({ 'web/lib/gen/a.js': '', 'api/lib/gen/a.js': '', [TEAMS]: '{"forbid": ["lib/old/"]}' })
+    const reins = await runtimeIn(box, { live: { folder: box.path('web') } })
+    expect(await reins.refusesEdit(box.path('web/lib/old/a.js'))).toBe('')
+    for (const words of ['/reins forbid commit', '/reins save', "don't touch lib/gen/", '/reins save project'])
+      await reins.type(words)
+    expect(JSON.parse(box.read(TEAMS)).forbid.sort()).toEqual(['commit', 'lib/old/', 'web/lib/gen/'])
+  })
+
+  it('give way to a new scope for that session', async () => {
+    const box = repository({ 'lib/a.js': '', [TEAMS]: '{"forbid": ["only src/"]}' })
+    const reins = await runtimeIn(box)
+    expect((await reins.type('/reins only lib/')).shown).toContain('replaces only src/')
+    expect([whatsOf(reins), whatsOf(await later(box))]).toEqual([['only lib/'], ['only src/']])
+  })
+
   it('keep a described rule whole, and "no code yet" as narrow as it was', async () => {
     const box = repository()
     const found = { kind: 'described', quote: 'no new dependencies', names: ['installs'], programs: ['npm install'] }
@@ -72,6 +88,9 @@ describe('saved rules', () => {
 
   it.each([
     ['{"forbid": ["push",]}', /not valid JSON.*No rule in it is held/, []],
+    ['{"forbid": ["push"], "forbid": ["commit"]}', /"forbid" twice/, []],
+    ['{"forbid": ["force-push"]}', /"force-push" is read as a path/, ['force-push']],
+    ['{"forbid": ["only src/", "only docs/"]}', /^Holding 1 rule/, ['only src/ docs/']],
     ['{"forbids": ["push"]}', /"forbids" is unknown/, []],
     ['{"forbid": ["npm install", 3, {"wat": "x"}, "push"]}', /does not hold "npm install", "3", .*wat/, ['push']],
     ['\ufeff{\r\n"Forbid": "Push"\r\n}\r\n', /^Holding 1 rule/, ['push']],
@@ -82,14 +101,14 @@ describe('saved rules', () => {
   })
 
   it.each([
-    ['from now on never push to main', OWN, 'push to main'],
+    ['no code yet. From now on never push to main', OWN, 'push to main'],
     ["from now on don't touch vendor/", TEAMS, 'vendor/'],
   ])('%j offers to save that rule, and no more', async (words, file, what) => {
     const box = repository()
     const reins = await runtimeIn(box)
     await reins.type('/reins careful')
     await reins.type('/reins forbid commit')
-    expect((await reins.type(words)).shown).toContain('Keep that for later sessions')
+    expect((await reins.type(words)).shown).toContain('for later sessions')
     expect(box.has(file)).toBe(false)
     await reins.type('/reins yes')
     expect(JSON.parse(box.read(file))).toEqual({ forbid: [what] })
@@ -147,7 +166,13 @@ describe('adopted rules', () => {
     for (const command of ['git push', 'sed -i s/a/b/ generated/a.ts', 'echo b >> generated/a.ts'])
       expect(await next.refusesCommand(command)).toContain('CLAUDE.md: "Never')
     expect(await next.refusesEdit(box.path('generated/a.ts'))).not.toBe('')
-    for (const command of ['sh gen.sh', 'rm -rf generated && protoc a.proto > generated/a.ts', 'git restore generated'])
+    for (const command of [
+      'sh gen.sh',
+      'rm -rf generated && protoc a.proto > generated/a.ts',
+      'git restore generated',
+      'node gen.js | jq . | tee generated/a.json',
+      'perl gen.pl > generated/a.ts',
+    ])
       expect(await next.refusesCommand(command)).toBe('')
     expect((await next.type('/reins rules')).shown).toMatch(
       /no pushes \(CLAUDE.md\)[\s\S]*test.sh.*\(CLAUDE.md\)[\s\S]*nothing more/,
@@ -240,6 +265,30 @@ describe('adopted rules', () => {
     expect([...refused, ...free].filter((_, i) => refusals[i])).toEqual(refused)
     reins.agent.cwd = box.path('api')
     expect(await reins.refusesCommand('npm test')).toContain('in api/')
+  })
+
+  it('of a file with `paths` hold in that folder, and a path in the home folder is found', async () => {
+    const box = repository({
+      '.claude/rules/web.md': '---\npaths:\n  - "web/**/*.ts"\n---\nNever run npm.\nLeave the tests alone.\n',
+      '.claude/rules/ts.md': '---\npaths: ["**/*.ts"]\n---\nNever run tsc.\n',
+      'CLAUDE.md': 'Never edit ~/.npmrc\n',
+    })
+    const reins = await runtimeIn(
+      box,
+      reader([
+        ['run npm', { kind: 'command', names: ['npm'] }],
+        ['the tests', { kind: 'path', names: ['tests'] }],
+        ['npmrc', { kind: 'path', names: ['~/.npmrc'] }],
+      ]),
+    )
+    expect((await reins.type('/reins rules')).shown).toContain(
+      'Not read: .claude/rules/ts.md (it is for some files only)',
+    )
+    await reins.type('/reins yes')
+    const refused = ['cd web && npm test', 'touch web/a.test.js', 'echo a >> ~/.npmrc']
+    const free = ['npm run web', 'touch api/a.test.js web/testimonials.js']
+    const refusals = await Promise.all([...refused, ...free].map(reins.refusesCommand))
+    expect([...refused, ...free].filter((_, i) => refusals[i])).toEqual(refused)
   })
 
   it('come from no sample list, and from no answer', async () => {
