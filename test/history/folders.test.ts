@@ -217,13 +217,26 @@ describe('what snapshots skip', () => {
   })
 
   it.each([
-    'for f in data/*.csv; do cat "$f" >> data/all.txt; rm "$f"; done',
+    'for f in $(ls data/*.csv); do cat "$f" >> data/all.txt; rm "$f"; done',
     'cat data/*.csv > all.txt && find data -name "*.csv" -delete',
   ])('is named if `%s` deleted it, and what was made from it stays', async (work) => {
     const box = withSecrets()
     const { shown } = await (await afterShell(box, work)).type('/reins revert')
     expect(shown).toMatch(/^Reverted partly.*\nLeft alone: data\/rows\.csv \(ignored\), .*all\.txt \(may be all/)
     expect(box.has('all.txt') || box.has('data/all.txt')).toBe(true)
+  })
+
+  it('is put back if a loop named it', async () => {
+    const box = withSecrets()
+    const paths = ['data/rows.csv', '../home/Downloads/logo.svg']
+    const before = paths.map(box.read)
+    const reins = await afterShell(
+      box,
+      'for f in data/*.csv; do cat "$f" >> data/all.txt; rm "$f"; done; for f in ~/Downloads/*; do mv $f assets/; done',
+    )
+    expect((await reins.type('/reins revert')).shown).toMatch(/^Reverted: /)
+    expect(paths.map(box.read)).toEqual(before)
+    expect(['data/all.txt', 'assets/logo.svg'].map(box.has)).toEqual([false, false])
   })
 
   it('includes a file that has come to be ignored', async () => {
@@ -254,7 +267,7 @@ describe('what snapshots skip', () => {
     await sleep(50)
     const reins = await afterShell(
       box,
-      'for f in ~/Downloads/*; do mv $f assets/; done; for f in *.txt; do mv $f $f.old; done',
+      'for f in $(ls ~/Downloads/*); do mv $f assets/; done; for f in *.txt; do mv $f $f.old; done',
     )
     expect(leftAlone((await reins.type('/reins revert')).shown)).toMatch(/^Left alone: assets\/logo\.svg \([^)]*\)\.$/)
     expect(['assets/logo.svg', 'a.txt', 'a.txt.old'].map(box.has)).toEqual([true, true, false])
