@@ -94,7 +94,8 @@ export function readBans(text: string): { bans: SaidBan[]; isDoubtful: boolean; 
     else others.push(bare(negated.map((each) => each.source).join(' ')).toLowerCase())
     forbidsRunning ||= isOwn && FORBIDS_RUNNING.test(wordsOfClause(clause))
   }
-  return { bans, isDoubtful: isDoubtful || forbidsRunning || others.some(mayBan), forbidsRunning }
+  isDoubtful ||= forbidsRunning || others.some((words) => mayBan(words, clauses.length === 1))
+  return { bans, isDoubtful, forbidsRunning }
 }
 
 const LASTS =

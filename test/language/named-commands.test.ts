@@ -5,6 +5,8 @@ import { readBans } from '../../scripts/language/bans.ts'
 import { isNamedCommand } from '../../scripts/language/shell/named.ts'
 import { commandWords } from '../../scripts/language/shell/parse.ts'
 import { readChange } from '../../scripts/language/shell/read.ts'
+import { rowsOf } from '../eval/score.ts'
+import { REPO } from '../kit/sandbox.ts'
 
 const ORIGIN = { cwd: '/p', home: '/h', root: '/p', bin: '/reins.mjs', aliases: { pf: 'push --force' } }
 const runs = (name: string, command: string): boolean =>
@@ -189,4 +191,13 @@ it.each([
   "Add this to the README:\n\nNever push to main.\nDon't run `npm install`.",
 ])('%j is left to the judge', (text) => {
   expect(readBans(text)).toMatchObject({ bans: [], isDoubtful: true })
+})
+
+it('nearly every prompt that forbids a command is read, and few everyday ones go to the judge', () => {
+  function shareRead(name: string): number {
+    const readings = rowsOf(`${REPO}/test/eval/data/${name}.jsonl`).map(({ text }) => readBans(text))
+    return readings.filter(({ bans, isDoubtful }) => isDoubtful || bans.length).length / readings.length
+  }
+  expect(shareRead('commands-tuning')).toBeGreaterThanOrEqual(0.98)
+  expect(shareRead('no-bans-tuning')).toBeLessThanOrEqual(0.045)
 })

@@ -60,11 +60,11 @@ export const FORMS =
   '/reins forbid takes edits, commit, push, a path such as vendor/, run <command>, push to <branch> or commit on <branch>.'
 
 /** The rules that some words stand for. `asStored` reads each path. */
-export function rulesIn(args: string, asStored: (word: string) => string): Rule[] | Refusal {
-  if (args.length > 4000 || args.split(/\s+/).length > MAX_BANS)
+export function rulesIn(text: string, asStored: (word: string) => string): Rule[] | Refusal {
+  const args = oneLine(text).replace(/\s+/g, ' ')
+  if (args.length > 4000 || args.split(' ').length > MAX_BANS)
     return refuseUsage(`That is over the limit of ${MAX_BANS} bans and 4,000 characters. Use a folder or a glob.`)
-  const [, start = '', rest = ''] =
-    /^(run|only|(?:push|commit)(?:e?s)? (?:to|on))(?:\s+|$)(.*)/is.exec(args.trim()) ?? []
+  const [, start = '', rest = ''] = /^(run|only|(?:push|commit)(?:e?s)? (?:to|on))(?: |$)(.*)/i.exec(args) ?? []
   const form = /^(?:run|only|push|commit)/.exec(start.toLowerCase())?.[0]
   if (form === 'run') {
     const commands = rest
@@ -92,10 +92,7 @@ export function rulesIn(args: string, asStored: (word: string) => string): Rule[
   return words.length ? words.map((word) => ({ what: asStored(word) })) : refuseUsage(`Say what. ${FORMS}`)
 }
 
-const commandIn = (text: string): string =>
-  oneLine(text)
-    .replace(/^([`"'])([^`"']*)\1$/, '$2')
-    .replace(/ +/g, ' ')
+const commandIn = (text: string): string => text.trim().replace(/^([`"'])([^`"']*)\1$/, '$2')
 
 /** Whether a command is one that a rule names. */
 export function isForbiddenBy(rules: Rule[], command: string): boolean {

@@ -40,6 +40,14 @@ describe('saved rules', () => {
     expect(JSON.parse(box.read(TEAMS)).forbid.sort()).toEqual(['commit', 'lib/old/', 'web/lib/gen/'])
   })
 
+  it.each(['push to\nmain', 'push\tto main', 'push\u00a0to  main', 'push to main\0'])(
+    'read %j as the clean entry',
+    async (entry) => {
+      const box = repository({ [TEAMS]: JSON.stringify({ forbid: [entry] }) })
+      expect(whatsOf(await later(box))).toEqual(['push to main'])
+    },
+  )
+
   it('give way to a new scope for that session', async () => {
     const box = repository({ 'lib/a.js': '', [TEAMS]: '{"forbid": ["only src/"]}' })
     const reins = await runtimeIn(box)
