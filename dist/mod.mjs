@@ -2495,11 +2495,12 @@ run":return rule.programs?`running ${names}`:`running \`${names}\``;case"only":r
 to ${rule.leaves==="new files"?"existing files in ":""}${names||"the tests"}`}}var banName=rule=>oneLine(`${deedOf(rule)}${rule.folder?` in ${rule.folder}/`:""}${rule.
 except?` (except ${listed(rule.except,4)})`:""}`);var namesOf=rules2=>[...new Set(rules2.map(banName))];var noMore=rules2=>capitalised(listed(namesOf(rules2).map(
 name=>`no ${name}`),30)).replace(/(?<=`), no running (?=`[^`]*`(?:,|$))/g,", ");var banWord=rule=>oneLine(kindOf(rule)==="path"?inQuotesIfSpaced(rule.what):rule.
-what);function banReason(rule){const{quote:quote3,source}=rule;return source?`${oneLine(source.file)}${quote3?`: ${quoted(quote3)}`:""}`:quote3?quoted(quote3):`\
-/reins ${kindOf(rule)==="only"?"":"forbid "}${banWord(rule)}`}function smallPrint(rules2){const has2=(...kinds)=>rules2.some(rule=>kinds.includes(kindOf(rule))),
-limits=[has2("only")?"notes and what git ignores stay free":has2("edits","tests")&&"what git ignores stays free",has2("run")?"a command inside a script is not s\
-een":has2("push")&&"a script's push is not seen",rules2.some(rule=>!["push","run"].includes(kindOf(rule))&&!rule.leaves)&&`a script${has2("run")?"'s change":""}\
- is caught only afterwards`,rules2.some(({leaves})=>leaves)&&"a generator may still write there"];return`${capitalised(limits.filter(Boolean).join("; "))}.`}var BanSchema=object({...RuleSchema.entries,since:optional(number()),wasSetHere:optional(boolean()),allowed:optional(array(string())),upheld:optional(array(string()))});
+what);function banReason(rule){const{quote:quote3,source}=rule;return source?`${oneLine(source.file)}${quote3?`: "${clip(oneLine(quote3),200)}"`:""}`:quote3?quoted(
+quote3):`/reins ${kindOf(rule)==="only"?"":"forbid "}${banWord(rule)}`}function smallPrint(rules2){const has2=(...kinds)=>rules2.some(rule=>kinds.includes(kindOf(
+rule))),limits=[has2("only")?"notes and what git ignores stay free":has2("edits","tests")&&"what git ignores stays free",has2("run")?"a command inside a script \
+is not seen":has2("push")&&"a script's push is not seen",rules2.some(rule=>!["push","run"].includes(kindOf(rule))&&!rule.leaves)&&`a script${has2("run")?"'s cha\
+nge":""} is caught only afterwards`,rules2.some(({leaves})=>leaves)&&"a generator may still write its files"];return`${capitalised(limits.filter(Boolean).join("\
+; "))}.`}var BanSchema=object({...RuleSchema.entries,since:optional(number()),wasSetHere:optional(boolean()),allowed:optional(array(string())),upheld:optional(array(string()))});
 var HeardSchema=object({n:number(),text:custom(words3=>typeof words3=="string"),about:optional(string())});var BANS=storedPart({bans:optional(array(BanSchema)),
 heard:optional(array(HeardSchema)),lastHeard:optional(number()),lifted:optional(array(string()))},{isWorthStoring:({bans=[],heard,lifted})=>!!(heard??lifted)||bans.
 some(({source})=>!source)});var BAN_PARTS=[BANS];var bansIn=session=>session.read(BANS).bans??[];var liftedIn=session=>session.read(BANS).lifted??[];var lastHeardIn=session=>session.
@@ -3670,7 +3671,8 @@ return words3.length?words3.map(word=>({what:asStored(word)})):refuseUsage(`Say 
 "$2");function isForbiddenBy(rules2,command2){const{invocations}=parseCommand({command:command2});return rules2.some(({what,programs,except=[]})=>{const{kind,names}=subjectOf(
 what),isCaught=run=>isNamedCommand(commandWords(names),run)&&!except.some(each=>isNamedCommand(commandWords(each),run));return kind==="run"&&!programs&&invocations.
 some(isCaught)})}function limitsOf(context,rules2){const suspects=rules2.flatMap(rule=>rule.programs?.map(each=>({what:`run ${each}`}))??rule),check3=checksIn(context).
-find(command2=>isForbiddenBy(suspects,command2));return`${smallPrint(rules2)}${check3?` Reins itself still runs your check, ${oneLine(check3)}.`:""}`}var SCOPES=["user","project"];var EntrySchema2=strictObject(omit(RuleSchema,["source"]).entries);var pathInFile=({project},path)=>asPath(path.replace(/^\.\//,"/").
+find(command2=>isForbiddenBy(suspects,command2));return`${smallPrint(rules2)}${check3?` Reins itself still runs your check, ${oneLine(check3)}, until /reins che\
+ck off.`:""}`}var SCOPES=["user","project"];var EntrySchema2=strictObject(omit(RuleSchema,["source"]).entries);var pathInFile=({project},path)=>asPath(path.replace(/^\.\//,"/").
 replace(/^~(?=\/)/,()=>project.home));function rulesOfEntry(context,entry){if(typeof entry!="string")return is(EntrySchema2,entry)&&entry.what.trim()?[entry]:void 0;
 const rules2=rulesIn2(entry,word=>usualName(word)??pathInFile(context,word));return isRefusal(rules2)||rules2.length>1&&!/^(?:run|push to|commit on) |^\S+$/i.test(
 entry)?void 0:rules2}function entryOf2(rule){const{what,quote:quote3,programs,except,leaves}=rule,needsWords=programs||isOnCodeOnly(rule)||what==="tests"&&/existing/i.
@@ -3738,8 +3740,8 @@ filter(({folder})=>!folder)),kept=found.map(proposals=>proposals.filter(({check:
 rules.flatMap(({lines:lines2},i)=>!!kept[i]?.length===isHeld?lines2.slice(0,1):[]),others=[...answer2.others,...stated(false)].filter(n=>all[n-1]&&!stated(true).
 includes(n));return{proposals:kept.flat(),others:new Set(others).size}}var plainLine=line2=>oneLine(line2.replace(/^(?:[-*+>#|]+|\d+[.)]|\[[ x]\]) +(?:\[[ x]\] +)?|\*\*| *\|$/g,
 "").replace(/\s+/g," "));function proposalsOf(context,found,all){const cited=[...new Set(found.lines)].slice(0,4).flatMap(n=>all[n-1]??[]),[first]=cited;if(!first)
-return[];const{path,folder}=first.file,own=cited.filter(({file})=>file===first.file).sort((a,b)=>a.at-b.at),place={file:path,at:first.at,lines:own.map(({text:text7})=>text7)};
-if(found.kind==="check"||found.kind==="before_commit"){const kind=found.kind==="check"?"check":"before-commit",isWritten=command2=>/^[^<>]+$/.test(command2)&&command2===
+return[];const{path,folder}=first.file,own=cited.filter(({file})=>file===first.file),place={file:path,at:first.at,lines:own.map(({text:text7})=>text7)};if(found.
+kind==="check"||found.kind==="before_commit"){const kind=found.kind==="check"?"check":"before-commit",isWritten=command2=>/^[^<>]+$/.test(command2)&&command2===
 oneLine(command2)&&cited.some(({text:text7})=>text7.includes(command2));return(folder?[]:found.names??[]).filter(isWritten).map(command2=>({...place,rules:[],check:{
 kind,command:command2}}))}function pathOf(name){if(name==="tests")return name;if(!/[^/*.]/.test(name)||/[<>{]|\.\.\./.test(name))return;const own2=pathInFile(context,
 name.replace(/^(?=(?:edits|commit|push)$)/,"**/"));return!folder||name.startsWith("~")||own2.startsWith(`${folder}/`)?own2:asPath(`${folder}/${/\/./.test(own2)?
@@ -3920,8 +3922,8 @@ no ${banName(ban)} (${banReason(ban)})`,messages:[first,...rest],attempt:describ
 system=lines(IS_IT_LIFTED.system,isOnMeans?ONLY_IF_NAMED:void 0),lastHeard=lastHeardIn(context),answer2=await askJudge(context,{...IS_IT_LIFTED,system},data);return!answer2||
 lastHeard!==lastHeardIn(context)?false:applyReading(context.speakerOf([first,...rest]),breach,answer2.verdict)}const allowed=await Promise.all(breaches.map(isAllowed2));
 return breaches.filter(({ban},i)=>!allowed[i]&&bansIn(context).some(each=>keyOf2(each)===keyOf2(ban)))}var callText=change=>change.kind==="shell"?bothEnds(change.
-command,400):change.kind==="edit"?"an edit":change.tool;function attemptOf2(context,change,{ban,acts}){const files=acts.map(path=>projectPath(context,path)||path);
-return isOnFiles(ban)?`${callText(change)}, which changes ${listed(files,20)}`:callText(change)}async function checkAfterwards2(context,entries){const bans=bansIn(context),machine=machineOf(context),coversFiles=bans.some(ban=>isOnFiles(ban)&&!ban.leaves),[
+command,400):change.kind==="edit"?"an edit":change.tool;function attemptOf2(context,change,{ban,acts}){const files=[...new Set(acts)].map(path=>projectPath(context,
+path)||path);return isOnFiles(ban)?`${callText(change)}, which changes ${listed(files,20)}`:callText(change)}async function checkAfterwards2(context,entries){const bans=bansIn(context),machine=machineOf(context),coversFiles=bans.some(ban=>isOnFiles(ban)&&!ban.leaves),[
 changes,committedUnder,workplace,isGitsDoing]=await Promise.all([coversFiles?changesIn(machine,entries).catch(()=>[]):[],bansOnCommitsIn(context,entries),context.
 ports.workplace?.(),broughtByGit(context,coversFiles?entries:[])]),unrestorable=coversFiles?unrestorableIn(entries):[],top=entries[0]?.base??entries[0]?.folder??
 "",full=shown2=>resolvedPath(top,shown2.replace(/\/$/,"")),shown=new Map([...changes.flatMap(pathsOf),...unrestorable.map(({path})=>path)].map(path=>[full(path),
@@ -4682,31 +4684,32 @@ tant|step by step] {CHATTER} [{EACH} [_] {UNIT}|{DOING}]","(stop|quit) (telling 
 "(after|between|before|at|in|following|of|for) [you] [finish|finishing|complete|completing] {EACH} ({UNIT}|$)","between ~ ({STEP}|them|each|tasks|parts|items|ch\
 anges) | in between | {EACH} {STEP}","(each|every) time you (finish|complete) | per {STEP} | (a new|the next|another|no) {STEP}","the next (one|$) | (a|one) {ST\
 EP} [only] $ | at a time | {STEP} by {STEP}"],inTurn:["(after|between|before) (each|every) | at a time | one by one | ({UNIT}|bit) by ({UNIT}|bit)","(in|with) [\
-small|baby] (steps|phases|stages) | (one|a single|first) {STEP} | (just|only) one","(each|every) time $"],halt:"(stop|stopping|pause|pausing|halt|halting|freeze\
-|wait|waiting|checkpoint|(take|make|give me) a (pause|break|stop)|(break|hold) (after|between|at)|check in|hand [control] back|end your turn)",awaitMe:["{HALT} \
-~ (for me|on me|until {I_SAY}) | (wait|waiting) me","(for|need|needs|get|getting|await|expect|wait|waiting|requires?|have|without|on) my [explicit] {LEAVE}","{L\
-EAVE} from me | until i ~ (told you|tell you|say so)","(only|until|unless) [{GO_ON}] [when|after|once|if] {I_SAY}","(wait|waiting|ask|asking) for [a|an] (approv\
-al|confirmation|go ahead|ok|sign off)","(check|checking|confirm) [in|back] with me","(let me|i [want|need|have] [to]|ill|id like to) (approve|sign off|confirm|o\
-k|greenlight)","(ask|asking) [me] (before|whether to|if you can) [you] {GO_ON}","(let me|i (want|need) to|id like to) (review|check|see|inspect|look|verify|test\
-) ~ before (you {GO_ON}|the next|{GO_ON}|you (start|do|move))","ill (tell you|say|let you know) when"],tooFast:["(youre|your|you) [going|moving|go] [way|much|fa\
-r] too fast","(racing|rushing|running|charging|race|rush|charge) ahead | i cant (keep up|follow) | slow down"],tell:["narrate | narrating | narration | running \
-commentary | play by play | commentary | commentate","(talk|explain) (while|as) you | out loud | (keep|keeping) me (posted|updated|informed|in the loop)","annou\
-nce (each|every|them|the {STEP}|what|{STEP}) | announcing | call out {EACH}","(tell|telling|say|saying|explain|explaining|describe|describing|show|showing|know|\
-report|reporting|mention|see|hear|inform|update|note|log|post|flag|name|comment|talk|talking|walk) ~ [_] ({DOING}|{EACH} {STEP}|[your] progress|as you (go|work)\
-)","(updates?|a line|a note|a sentence|liner|heads up|status|update) ~ ((each|every|per) {STEP}|as you (go|work)|along the way|coming)","(progress|status) (upda\
-tes|notes) | (talk|walk) me through ~ (as|while) you","(want|like) to follow along"],asYouGo:"(as|while) (you|youre) (go|work|going|working|do it|proceed) | alo\
-ng the way",noPause:["(dont|never|no|not|isnt|without|neednt|zero) ~ ({HALT}|pauses|stops|breaks|block|blocking)","(dont|never) ~ (my {LEAVE}|type continue|say \
-continue|approve)","(keep|keeping) (on going|going|moving|rolling|working|on)","(carry|push|press|roll|plow|plough|move|straight) (on|ahead|through) | end to en\
-d | in one go","nonstop | non stop | continue (automatically|until|by yourself|on your own|$)","(stop|quit) (pausing|stopping|waiting)"],onAutopilot:{phrases:"^\
- [please|just] _ (the|all|every|this|these|those|it|them|everything) * on autopilot ($|please|for|while)",notBeside:"i was | {SOFTWARE_AUTOPILOT}"},quiet:["sile\
-ntly | quietly | in silence | (stay|be|keep|remain|go|work|run) (quiet|silent) | shut up","radio silence | heads? down | (not a|without a|want to hear a) (word|\
-peep)","(dont|never) ~ (hear from you|say anything|talk|speak|message me|update me|tell me {EACH})","{CUT} ~ ({CHATTER}|updates|talking|noise|step by step|the [\
-intermediate] (steps|process|details|progress)|{DOING}|{EACH} {STEP})","({CHATTER}|updates) ~ (noise|annoying|exhausting|distracting|too much) | say nothing"],onlyEnd:[
-"(only|just|all i) ~ [_] (final|end|finished|results?|outcome|summary|diff)","(final|end|finished) (thing|results?|summary|output|answer|diff) | results? only",
-"(when|once|until) ~ [_] {FINISHED} | ill ~ (the|your) (results?|summary|diff|outcome)","(at|until) the [very] end"]},meanings:[{axis:"pace",value:"narrated",leaving:"\
-guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown","pauseAfterEach","goStepByStep","stepAtATime alone","halt boundary","awaitMe boundary",
-"awaitMe inTurn","tooFast inTurn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"narrated",when:["narrate alone","narrate asYouGo","tell noPause","t\
-ell asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named","noChatter","runSilently alone","quiet onlyEnd"]}]};var posture_default={terms:{BOTHER:["ask | asking | bother | bothering | bug | bugging | ping | pinging | interrupt | interrupting | prompt","prompting | pester\
+small|baby] (steps|phases|stages) | (one|a single|first) {STEP} | (just|only) one","(each|every) time $"],halt:"(stop <running|rerunning|using|committing|pushin\
+g|installing|building|rebuilding|linting|testing|formatting|deploying|restarting>|stopping|pause|pausing|halt|halting|freeze|wait|waiting|checkpoint|(take|make|\
+give me) a (pause|break|stop)|(break|hold) (after|between|at)|check in|hand [control] back|end your turn)",awaitMe:["{HALT} ~ (for me|on me|until {I_SAY}) | (wa\
+it|waiting) me","(for|need|needs|get|getting|await|expect|wait|waiting|requires?|have|without|on) my [explicit] {LEAVE}","{LEAVE} from me | until i ~ (told you|\
+tell you|say so)","(only|until|unless) [{GO_ON}] [when|after|once|if] {I_SAY}","(wait|waiting|ask|asking) for [a|an] (approval|confirmation|go ahead|ok|sign off\
+)","(check|checking|confirm) [in|back] with me","(let me|i [want|need|have] [to]|ill|id like to) (approve|sign off|confirm|ok|greenlight)","(ask|asking) [me] (b\
+efore|whether to|if you can) [you] {GO_ON}","(let me|i (want|need) to|id like to) (review|check|see|inspect|look|verify|test) ~ before (you {GO_ON}|the next|{GO\
+_ON}|you (start|do|move))","ill (tell you|say|let you know) when"],tooFast:["(youre|your|you) [going|moving|go] [way|much|far] too fast","(racing|rushing|runnin\
+g|charging|race|rush|charge) ahead | i cant (keep up|follow) | slow down"],tell:["narrate | narrating | narration | running commentary | play by play | commenta\
+ry | commentate","(talk|explain) (while|as) you | out loud | (keep|keeping) me (posted|updated|informed|in the loop)","announce (each|every|them|the {STEP}|what\
+|{STEP}) | announcing | call out {EACH}","(tell|telling|say|saying|explain|explaining|describe|describing|show|showing|know|report|reporting|mention|see|hear|in\
+form|update|note|log|post|flag|name|comment|talk|talking|walk) ~ [_] ({DOING}|{EACH} {STEP}|[your] progress|as you (go|work))","(updates?|a line|a note|a senten\
+ce|liner|heads up|status|update) ~ ((each|every|per) {STEP}|as you (go|work)|along the way|coming)","(progress|status) (updates|notes) | (talk|walk) me through \
+~ (as|while) you","(want|like) to follow along"],asYouGo:"(as|while) (you|youre) (go|work|going|working|do it|proceed) | along the way",noPause:["(dont|never|no\
+|not|isnt|without|neednt|zero) ~ ({HALT}|pauses|stops|breaks|block|blocking)","(dont|never) ~ (my {LEAVE}|type continue|say continue|approve)","(keep|keeping) (\
+on going|going|moving|rolling|working|on)","(carry|push|press|roll|plow|plough|move|straight) (on|ahead|through) | end to end | in one go","nonstop | non stop |\
+ continue (automatically|until|by yourself|on your own|$)","(stop|quit) (pausing|stopping|waiting)"],onAutopilot:{phrases:"^ [please|just] _ (the|all|every|this\
+|these|those|it|them|everything) * on autopilot ($|please|for|while)",notBeside:"i was | {SOFTWARE_AUTOPILOT}"},quiet:["silently | quietly | in silence | (stay|\
+be|keep|remain|go|work|run) (quiet|silent) | shut up","radio silence | heads? down | (not a|without a|want to hear a) (word|peep)","(dont|never) ~ (hear from yo\
+u|say anything|talk|speak|message me|update me|tell me {EACH})","{CUT} ~ ({CHATTER}|updates|talking|noise|step by step|the [intermediate] (steps|process|details\
+|progress)|{DOING}|{EACH} {STEP})","({CHATTER}|updates) ~ (noise|annoying|exhausting|distracting|too much) | say nothing"],onlyEnd:["(only|just|all i) ~ [_] (fi\
+nal|end|finished|results?|outcome|summary|diff)","(final|end|finished) (thing|results?|summary|output|answer|diff) | results? only","(when|once|until) ~ [_] {FI\
+NISHED} | ill ~ (the|your) (results?|summary|diff|outcome)","(at|until) the [very] end"]},meanings:[{axis:"pace",value:"narrated",leaving:"guided",when:["quitPa\
+using"]},{axis:"pace",value:"guided",when:["slowDown","pauseAfterEach","goStepByStep","stepAtATime alone","halt boundary","awaitMe boundary","awaitMe inTurn","t\
+ooFast inTurn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"narrated",when:["narrate alone","narrate asYouGo","tell noPause","tell asYouGo alone"]},
+{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named","noChatter","runSilently alone","quiet onlyEnd"]}]};var posture_default={terms:{BOTHER:["ask | asking | bother | bothering | bug | bugging | ping | pinging | interrupt | interrupting | prompt","prompting | pester\
  | pestering | disturb | wake | message | text | call"],DECISION:"decisions? | choices? | calls | tradeoffs? | judgment calls?",ALONE:"yourself | on your own | \
 alone | unilaterally | by your own",USUAL:["normal | normally | usual | usually | regular | default | ordinary | like before | as before","standard"],GONE:["awa\
 y | afk | offline | out | off | gone | unavailable | unreachable | asleep | ooo | driving","travelling | traveling | camping | flying | sleeping | leaving | com\

@@ -1891,11 +1891,11 @@ test(t);function fM(e){let{kind:t,names:n}=be(e.what),s=e.leaves?"edits by hand"
 commit":return n?`commits on ${n}`:"commits";case"push":return n?`pushes to ${n}`:"pushes";case"run":return e.programs?`running ${n}`:`running \`${n}\``;case"on\
 ly":return`changes outside ${j(ns(n))}`;default:return`${s} to ${e.leaves==="new files"?"existing files in ":""}${n||"the tests"}`}}var Js=e=>x(`${fM(e)}${e.folder?
 ` in ${e.folder}/`:""}${e.except?` (except ${j(e.except,4)})`:""}`),$n=e=>[...new Set(e.map(Js))],Ea=e=>Ke(j($n(e).map(t=>`no ${t}`),30)).replace(/(?<=`), no running (?=`[^`]*`(?:,|$))/g,
-", "),Rt=e=>x(pe(e)==="path"?Bh(e.what):e.what);function mi(e){let{quote:t,source:n}=e;return n?`${x(n.file)}${t?`: ${I(t)}`:""}`:t?I(t):`/reins ${pe(e)==="only"?
-"":"forbid "}${Rt(e)}`}function vp(e){let t=(...s)=>e.some(r=>s.includes(pe(r))),n=[t("only")?"notes and what git ignores stay free":t("edits","tests")&&"what g\
-it ignores stays free",t("run")?"a command inside a script is not seen":t("push")&&"a script's push is not seen",e.some(s=>!["push","run"].includes(pe(s))&&!s.leaves)&&
-`a script${t("run")?"'s change":""} is caught only afterwards`,e.some(({leaves:s})=>s)&&"a generator may still write there"];return`${Ke(n.filter(Boolean).join(
-"; "))}.`}var pM=P({...Pa.entries,since:w(L()),wasSetHere:w(X()),allowed:w(A(O())),upheld:w(A(O()))}),dM=P({n:L(),text:Jd(e=>typeof e=="string"),about:w(O())}),Nr=ie({bans:w(
+", "),Rt=e=>x(pe(e)==="path"?Bh(e.what):e.what);function mi(e){let{quote:t,source:n}=e;return n?`${x(n.file)}${t?`: "${H(x(t),200)}"`:""}`:t?I(t):`/reins ${pe(e)===
+"only"?"":"forbid "}${Rt(e)}`}function vp(e){let t=(...s)=>e.some(r=>s.includes(pe(r))),n=[t("only")?"notes and what git ignores stay free":t("edits","tests")&&
+"what git ignores stays free",t("run")?"a command inside a script is not seen":t("push")&&"a script's push is not seen",e.some(s=>!["push","run"].includes(pe(s))&&
+!s.leaves)&&`a script${t("run")?"'s change":""} is caught only afterwards`,e.some(({leaves:s})=>s)&&"a generator may still write its files"];return`${Ke(n.filter(
+Boolean).join("; "))}.`}var pM=P({...Pa.entries,since:w(L()),wasSetHere:w(X()),allowed:w(A(O())),upheld:w(A(O()))}),dM=P({n:L(),text:Jd(e=>typeof e=="string"),about:w(O())}),Nr=ie({bans:w(
 A(pM)),heard:w(A(dM)),lastHeard:w(L()),lifted:w(A(O()))},{isWorthStoring:({bans:e=[],heard:t,lifted:n})=>!!(t??n)||e.some(({source:s})=>!s)}),ER=[Nr],le=e=>e.read(
 Nr).bans??[],Oa=e=>e.read(Nr).lifted??[],hi=e=>e.read(Nr).lastHeard??0,bp=e=>j([...new Set(e.map(Rt))],Bn),OR=(e,{what:t,since:n=0})=>(e.read(Nr).heard??[]).flatMap(
 ({n:s,text:r,about:o=t})=>s>n&&o===t?r:[]);function Aa(e,t){e.update(Nr,({bans:n=[],heard:s})=>{let r=t(n);return JSON.stringify(r)===JSON.stringify(n)?{}:{bans:ut(
@@ -2642,7 +2642,7 @@ map(yD),c=a.find(u=>!pi(u));if(c===void 0)return a.map(u=>({what:`run ${u}`}));l
 a.every(By)?a.map(c=>({what:ai(o,c)})):U(`Name the branch: /reins forbid ${ai(o,"main")}`)}return i.length?i.map(a=>({what:t(a)})):U(`Say what. ${Wy}`)}var yD=e=>e.
 trim().replace(/^([`"'])([^`"']*)\1$/,"$2");function Gy(e,t){let{invocations:n}=Ut({command:t});return e.some(({what:s,programs:r,except:o=[]})=>{let{kind:i,names:a}=be(
 s),c=l=>Tr(xs(a),l)&&!o.some(u=>Tr(xs(u),l));return i==="run"&&!r&&n.some(c)})}function vd(e,t){let n=t.flatMap(r=>r.programs?.map(o=>({what:`run ${o}`}))??r),s=oi(
-e).find(r=>Gy(n,r));return`${vp(t)}${s?` Reins itself still runs your check, ${x(s)}.`:""}`}var qy=["user","project"],wD=lc(ik(Pa,["source"]).entries),Hy=({project:e},t)=>ho(t.replace(/^\.\//,"/").replace(/^~(?=\/)/,()=>e.home));function bd(e,t){if(typeof t!=
+e).find(r=>Gy(n,r));return`${vp(t)}${s?` Reins itself still runs your check, ${x(s)}, until /reins check off.`:""}`}var qy=["user","project"],wD=lc(ik(Pa,["source"]).entries),Hy=({project:e},t)=>ho(t.replace(/^\.\//,"/").replace(/^~(?=\/)/,()=>e.home));function bd(e,t){if(typeof t!=
 "string")return ok(wD,t)&&t.what.trim()?[t]:void 0;let n=kd(t,s=>Uy(s)??Hy(e,s));return N(n)||n.length>1&&!/^(?:run|push to|commit on) |^\S+$/i.test(t)?void 0:n}
 function Vy(e){let{what:t,quote:n,programs:s,except:r,leaves:o}=e,i=s||Po(e)||t==="tests"&&/existing/i.test(n??"");return i||r||o?{what:t,quote:i?n:void 0,programs:s,
 except:r,leaves:o}:Rt(e)}var Rs=({project:e},t)=>t.startsWith(`${e.home}/`)?`~${t.slice(e.home.length)}`:t,Ky=(e,t)=>t==="project"?qn:Rs(e,lr(e.project,t));function kD(e){
@@ -2697,12 +2697,12 @@ kind:gd("check","before_commit"),...hd})),others:A(L())}),maxTokens:16e3,patienc
 e,$D,{files:s});if(!r)return;let o=r.rules.map(u=>RD(e,u,n)),i=o.flat().flatMap(({rules:u})=>u.filter(({folder:f})=>!f)),a=o.map(u=>u.filter(({check:f})=>!f||!Gy(
 i,f.command))),c=u=>r.rules.flatMap(({lines:f},p)=>!!a[p]?.length===u?f.slice(0,1):[]),l=[...r.others,...c(!1)].filter(u=>n[u-1]&&!c(!0).includes(u));return{proposals:a.
 flat(),others:new Set(l).size}}var zy=e=>x(e.replace(/^(?:[-*+>#|]+|\d+[.)]|\[[ x]\]) +(?:\[[ x]\] +)?|\*\*| *\|$/g,"").replace(/\s+/g," "));function RD(e,t,n){
-let s=[...new Set(t.lines)].slice(0,4).flatMap(p=>n[p-1]??[]),[r]=s;if(!r)return[];let{path:o,folder:i}=r.file,a=s.filter(({file:p})=>p===r.file).sort((p,d)=>p.
-at-d.at),c={file:o,at:r.at,lines:a.map(({text:p})=>p)};if(t.kind==="check"||t.kind==="before_commit"){let p=t.kind==="check"?"check":"before-commit",d=h=>/^[^<>]+$/.
-test(h)&&h===x(h)&&s.some(({text:m})=>m.includes(h));return(i?[]:t.names??[]).filter(d).map(h=>({...c,rules:[],check:{kind:p,command:h}}))}function l(p){if(p===
-"tests")return p;if(!/[^/*.]/.test(p)||/[<>{]|\.\.\./.test(p))return;let d=Hy(e,p.replace(/^(?=(?:edits|commit|push)$)/,"**/"));return!i||p.startsWith("~")||d.startsWith(
-`${i}/`)?d:ho(`${i}/${/\/./.test(d)?d.replace(/^\//,""):`**/${d}`}`)}let u=H(c.lines.map(zy).join(" \u2026 "),600),f=yd(t,l).filter(p=>!i||pe(p)!=="only").map(p=>({
-...p,quote:u,folder:pe(p)==="path"?void 0:i}));return f.length?[{...c,rules:f}]:[]}async function PD({project:e,folder:t},n){let s=ke(e.root,t),r=async(c,l)=>!!await e.files.stat(`${c}/${l.replace(/\/?[^/]*\*.*/,"")}`).catch(()=>{});async function o(c){
+let s=[...new Set(t.lines)].slice(0,4).flatMap(p=>n[p-1]??[]),[r]=s;if(!r)return[];let{path:o,folder:i}=r.file,a=s.filter(({file:p})=>p===r.file),c={file:o,at:r.
+at,lines:a.map(({text:p})=>p)};if(t.kind==="check"||t.kind==="before_commit"){let p=t.kind==="check"?"check":"before-commit",d=h=>/^[^<>]+$/.test(h)&&h===x(h)&&
+s.some(({text:m})=>m.includes(h));return(i?[]:t.names??[]).filter(d).map(h=>({...c,rules:[],check:{kind:p,command:h}}))}function l(p){if(p==="tests")return p;if(!/[^/*.]/.
+test(p)||/[<>{]|\.\.\./.test(p))return;let d=Hy(e,p.replace(/^(?=(?:edits|commit|push)$)/,"**/"));return!i||p.startsWith("~")||d.startsWith(`${i}/`)?d:ho(`${i}/${/\/./.
+test(d)?d.replace(/^\//,""):`**/${d}`}`)}let u=H(c.lines.map(zy).join(" \u2026 "),600),f=yd(t,l).filter(p=>!i||pe(p)!=="only").map(p=>({...p,quote:u,folder:pe(p)===
+"path"?void 0:i}));return f.length?[{...c,rules:f}]:[]}async function PD({project:e,folder:t},n){let s=ke(e.root,t),r=async(c,l)=>!!await e.files.stat(`${c}/${l.replace(/\/?[^/]*\*.*/,"")}`).catch(()=>{});async function o(c){
 return/^[^*]*\/./.test(c)&&await r(t,c)&&!await r(e.root,c)?`${s}/${c.replace(/^\//,"")}`:c}let{kind:i,names:a}=be(n.what);return s&&i==="only"?{...n,what:ks(await Promise.
 all(ns(a).map(o)))}:s&&i==="path"?{...n,what:await o(a)}:n}async function Jy(e,t){let n=le(e).filter(({what:i,source:a,wasSetHere:c})=>(!a||c)&&(t?.includes(i)??
 !0)),s=await Promise.all([...new Map(n.map(i=>[i.what,i])).values()].map(i=>PD(e,i))),r=s.some(i=>pe(i)==="only"),o=i=>s.some(({what:a})=>a===i.what)||r&&pe(i)===
@@ -2828,8 +2828,8 @@ for that way, if the job can be done in another. It is "asked" only if they call
 g)))return!1;let u={ban:`no ${Js(i)} (${mi(i)})`,messages:[c,...l],attempt:n(o)},f=`${i.what} ${i.programs??""} ${u.attempt.replace(/^an edit|, which changes/g,
 "")}`;if(i.source&&!u.messages.some(g=>$R(g,f)))return!1;let p=i.source||/^(?:run|push to|commit on) /.test(i.what),d=T(jO.system,p?zD:void 0),h=hi(e),m=await Nt(
 e,{...jO,system:d},u);return!m||h!==hi(e)?!1:NR(e.speakerOf([c,...l]),o,m.verdict)}let r=await Promise.all(t.map(s));return t.filter(({ban:o},i)=>!r[i]&&le(e).some(
-a=>on(a)===on(o)))}var $d=e=>e.kind==="shell"?tr(e.command,400):e.kind==="edit"?"an edit":e.tool;function JD(e,t,{ban:n,acts:s}){let r=s.map(o=>Zn(e,o)||o);return Fn(
-n)?`${$d(t)}, which changes ${j(r,20)}`:$d(t)}async function BO(e,t){let n=le(e),s=Te(e),r=n.some(C=>Fn(C)&&!C.leaves),[o,i,a,c]=await Promise.all([r?nn(s,t).catch(()=>[]):[],XD(e,t),e.ports.workplace?.(),YD(
+a=>on(a)===on(o)))}var $d=e=>e.kind==="shell"?tr(e.command,400):e.kind==="edit"?"an edit":e.tool;function JD(e,t,{ban:n,acts:s}){let r=[...new Set(s)].map(o=>Zn(
+e,o)||o);return Fn(n)?`${$d(t)}, which changes ${j(r,20)}`:$d(t)}async function BO(e,t){let n=le(e),s=Te(e),r=n.some(C=>Fn(C)&&!C.leaves),[o,i,a,c]=await Promise.all([r?nn(s,t).catch(()=>[]):[],XD(e,t),e.ports.workplace?.(),YD(
 e,r?t:[])]),l=r?vr(t):[],u=t[0]?.base??t[0]?.folder??"",f=C=>Q(u,C.replace(/\/$/,"")),p=new Map([...o.flatMap(io),...l.map(({path:C})=>C)].map(C=>[f(C),C])),d=[
 ...p.keys()].map(C=>({path:C})),h=await ad(e,d,a?.added??[]),m=new Set(l.filter(tn).map(({path:C})=>f(C))),g=n.flatMap(C=>{let Se=de=>m.has(de)||C.what!=="edits"&&
 c(de),_=tw(C,h).flatMap(({path:de})=>Se(de)?[]:de),ne=i.includes(C)&&!C.allowed?["commit"]:_;return ne.length?[{ban:C,acts:ne}]:[]}),y=({acts:C})=>C.flatMap(Se=>p.

@@ -5,11 +5,11 @@ var Se=Object.create;var z=Object.defineProperty;var Ae=Object.getOwnPropertyDes
 return e};var Le=(e,t,n)=>(n=e!=null?Se(Oe(e)):{},xe(t||!e||!e.__esModule?z(n,"default",{value:e,enumerable:!0}):n,e));var Y=$e(x=>{"use strict";x.__esModule=!0;x.distance=x.closest=void 0;var E=new Uint32Array(65536),Ce=function(e,t){for(var n=e.length,o=t.length,i=1<<n-1,s=-1,
 a=0,l=n,r=n;r--;)E[e.charCodeAt(r)]|=1<<r;for(r=0;r<o;r++){var u=E[t.charCodeAt(r)],h=u|a;u|=(u&s)+s^s,a|=~(u|s),s&=u,a&i&&l++,s&i&&l--,a=a<<1|1,s=s<<1|~(h|a),a&=
 h}for(r=n;r--;)E[e.charCodeAt(r)]=0;return l},_e=function(e,t){for(var n=t.length,o=e.length,i=[],s=[],a=Math.ceil(n/32),l=Math.ceil(o/32),r=0;r<a;r++)s[r]=-1,i[r]=
-0;for(var u=0;u<l-1;u++){for(var h=0,p=-1,c=u*32,g=Math.min(32,o)+c,m=c;m<g;m++)E[e.charCodeAt(m)]|=1<<m;for(var r=0;r<n;r++){var f=E[t.charCodeAt(r)],w=s[r/32|
+0;for(var u=0;u<l-1;u++){for(var h=0,p=-1,c=u*32,m=Math.min(32,o)+c,g=c;g<m;g++)E[e.charCodeAt(g)]|=1<<g;for(var r=0;r<n;r++){var f=E[t.charCodeAt(r)],w=s[r/32|
 0]>>>r&1,b=i[r/32|0]>>>r&1,k=f|h,S=((f|b)&p)+p^p|f|b,y=h|~(S|p),v=p&S;y>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<r),y=y<<1|w,v=v<<1|b,p=v|~(k|y),h=y&k}
-for(var m=c;m<g;m++)E[e.charCodeAt(m)]=0}for(var F=0,I=-1,C=u*32,B=Math.min(32,o-C)+C,m=C;m<B;m++)E[e.charCodeAt(m)]|=1<<m;for(var U=o,r=0;r<n;r++){var f=E[t.charCodeAt(
+for(var g=c;g<m;g++)E[e.charCodeAt(g)]=0}for(var F=0,I=-1,C=u*32,B=Math.min(32,o-C)+C,g=C;g<B;g++)E[e.charCodeAt(g)]|=1<<g;for(var U=o,r=0;r<n;r++){var f=E[t.charCodeAt(
 r)],w=s[r/32|0]>>>r&1,b=i[r/32|0]>>>r&1,k=f|F,S=((f|b)&I)+I^I|f|b,y=F|~(S|I),v=I&S;U+=y>>>o-1&1,U-=v>>>o-1&1,y>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<
-r),y=y<<1|w,v=v<<1|b,I=v|~(k|y),F=y&k}for(var m=C;m<B;m++)E[e.charCodeAt(m)]=0;return U},V=function(e,t){if(e.length<t.length){var n=t;t=e,e=n}return t.length===
+r),y=y<<1|w,v=v<<1|b,I=v|~(k|y),F=y&k}for(var g=C;g<B;g++)E[e.charCodeAt(g)]=0;return U},V=function(e,t){if(e.length<t.length){var n=t;t=e,e=n}return t.length===
 0?e.length:e.length<=32?Ce(e,t):_e(e,t)};x.distance=V;var Re=function(e,t){for(var n=1/0,o=0,i=0;i<t.length;i++){var s=V(e,t[i]);s<n&&(n=s,o=i)}return t[o]};x.closest=
 Re});var Ne=["1","2","3","4"],W={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:[...Ne,"of\
 f"]},Bt=Object.keys(W),_={pace:"narrated",posture:"watch",intent:"fast",coach:"off"};var $=(e,t)=>({axis:e,value:t});var Q=Le(Y(),1),K={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"\
@@ -40,10 +40,10 @@ ont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)
 |were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),je=d("that|which|if|when|says?|said|saying|like|should|must|(has|needs) to|wh\
 y|how|what|whether|they|he|she|users?|people");function se(e,t){let n=oe(e,0,t);if(n.orders.length||n.isPlain)return n;for(let o=A(e,0);o<e.length;o=A(e,o))if(ie.
 at(e,o)){if(je.foundIn(e.slice(0,o)))break;return{orders:oe(e,o,t).orders,isPlain:!1}}return n}function oe(e,t,{orders:n,leadIn:o,smallTalk:i,known:s}){let a=[],
-l=new Set([t]),r=new Set,u=[];for(let c=t;c<e.length;c=A(e,c)){let g=A(e,c),m=e.slice(c,g-1);if(i.has(m)&&u.push([c,g]),r.has(c)&&i.has(m)&&!We.at(e,c)&&(l.add(
-g),r.add(g)),!(!l.has(c)||!(s.has(m)||/^[\d/]/.test(m)))){for(let f of o.ends(e,c))l.add(f),u.push([c,f]),r.has(c)&&r.add(f);for(let f of n)for(let w of f.pattern.
-ends(e,c))a.push({order:f,end:w}),l.add(w),r.add(w),u.push([c,f.isOpen?e.length:w])}}let h=new Set([e.length]);for(let[c,g]of u.reverse())h.has(g)&&h.add(c);let p=a.
-filter(({order:c,end:g})=>c.isOpen||h.has(g)||ie.at(e,g)||He.at(e,g)).map(({order:c})=>c);return{orders:[...new Set(p)],isPlain:h.has(t)}}var qe=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,Ge=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,Be=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
+l=new Set([t]),r=new Set,u=[];for(let c=t;c<e.length;c=A(e,c)){let m=A(e,c),g=e.slice(c,m-1);if(i.has(g)&&u.push([c,m]),r.has(c)&&i.has(g)&&!We.at(e,c)&&(l.add(
+m),r.add(m)),!(!l.has(c)||!(s.has(g)||/^[\d/]/.test(g)))){for(let f of o.ends(e,c))l.add(f),u.push([c,f]),r.has(c)&&r.add(f);for(let f of n)for(let w of f.pattern.
+ends(e,c))a.push({order:f,end:w}),l.add(w),r.add(w),u.push([c,f.isOpen?e.length:w])}}let h=new Set([e.length]);for(let[c,m]of u.reverse())h.has(m)&&h.add(c);let p=a.
+filter(({order:c,end:m})=>c.isOpen||h.has(m)||ie.at(e,m)||He.at(e,m)).map(({order:c})=>c);return{orders:[...new Set(p)],isPlain:h.has(t)}}var qe=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,Ge=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,Be=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
 ze=/^\s*[\w.-]+ ?[:=] ?\S+\s*$/,Ve=/^\s*(?!pace|posture|intent|coach)[\w.-]+ ?[:=]\s*\S*\s*$|^={7}|^\s*[\^~]+\s*$|^\s*File "|(?:Error|Exception)\b.*:/i,Ye=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,
 Ke=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 Xe=new RegExp("`{1,3}[^`]{0,600}`{0,3}|\"[^\"]{0,600}\"?|[\u201C\u201E\xAB\u300C][^\u201C\u201D\u201E\xAB\xBB\u300C\u300D]{0,600}[\u201D\u201C\xBB\u300D]?|(?<![\\p{L}\\d])['\u2018](?=\\p{L})(?:[^'\u2018\u2019\\n]|['\u2019](?=\\p{L})){1,300}['\u2019](?![\\p{L}\\d\
@@ -73,22 +73,22 @@ prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|gett
 switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
   |if (this|it|that) (were|was)|what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (ti\
 me|week|night)|used to|someday|some day|might|wish`),ct=d("(anything|everything|any _|all|whatever) $"),dt=d("^ as (a|an) _"),ht=d("should|shall|must|(needs|has\
-|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)"),mt=d("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|\
+|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)"),gt=d("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|\
 a|an|them|users?)"),ue=d(`what|whats|why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
-  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),gt=d("me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level");
+  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),mt=d("me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level");
 function ce(e,t){let n;return e.map((o,i)=>{let s=T(o.words.map(t.spell));if(n?.(o))return{...o,text:s,orders:[],hints:[],isPlain:!1};let a=le.foundIn(s)||ue.at(
-s,0)&&(o.isAsked||!o.link),l={...o,text:s,...se(s,t),hints:a?[]:st(s,t.hints)};return n=l.orders.length&&l.isPlain?void 0:pt(l,e[i+1]),l})}var M=({words:e})=>gt.
+s,0)&&(o.isAsked||!o.link),l={...o,text:s,...se(s,t),hints:a?[]:st(s,t.hints)};return n=l.orders.length&&l.isPlain?void 0:pt(l,e[i+1]),l})}var M=({words:e})=>mt.
 foundIn(T(e));function pt(e,t){let n=T(e.words),o=a=>a.sentence===e.sentence,i=at.foundIn(n)&&!rt.at(n,0),s=t&&t.line>e.line&&!/[.!?]$/.test(e.source)&&(i||ut.foundIn(
 n));if(t&&(s||e.isHeading&&(i||lt.foundIn(n))))return ft(e,t);if(i||le.foundIn(n))return a=>o(a)&&a.link!=="but"&&a.link!=="so";if(e.isAsked&&ue.at(n,0)||dt.at(
 n,0)&&/^i (?:want|need) /.test(T(t?.words??[])))return o;if(t?.link==="but"&&t.words.length<3&&ct.foundIn(n))return a=>a===t;if(!(e.isPlain||e.hints.length&&M(e))){
-if(e.isHeading&&!M(e)&&!e.hints.length)return a=>a.isListItem&&!M(a);if(ht.foundIn(n))return a=>o(a)&&!(/^(?:but|so|,)$/.test(a.link)&&M(a));if(mt.foundIn(n))return a=>o(
+if(e.isHeading&&!M(e)&&!e.hints.length)return a=>a.isListItem&&!M(a);if(ht.foundIn(n))return a=>o(a)&&!(/^(?:but|so|,)$/.test(a.link)&&M(a));if(gt.foundIn(n))return a=>o(
 a)&&/^(?:and|or|then)$/.test(a.link)}}function ft(e,t){if(t.line===e.line)return o=>o.line===e.line;if(t.words[0]==="\xA7")return o=>o.line===t.line;let n=t.line;
 return o=>{let i=o.line<=n+1;return n=o.line,i}}var de=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,yt=new RegExp("(?<=[.!?\u2026\u3002\uFF01\uFF1F])(?:\\s+|(?<=[!?\u3002\uFF01\uFF1F])(?=\\p{L}))|(?<=\\.\\.)(?=\\p{L})",
 "u"),wt=/([,;，、；—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
 bt=400;function kt(e){return/[&+]/.test(e)?"and":/^[a-z:]+$/i.test(e)?e.toLowerCase():void 0}function he(e){let t=[],n=0;return ae(e).forEach((o,i)=>{let s=de.test(
 o);for(let a of o.replace(de,"").split(yt)){let l=a.split(wt),r=/[?？؟]/.test(a.slice(-4)),u="";n++,l.forEach((h,p)=>{if(p%2){u!==":"&&(u=kt(h)??(u||","));return}
-let c=h.length>bt?["\xA7"]:J(h);if(!c.length)return;let g=l[p+1]===":";t.push({source:h.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:r,isHeading:g}),
-u=""})}}),t}var me={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are you up for",
+let c=h.length>bt?["\xA7"]:J(h);if(!c.length)return;let m=l[p+1]===":";t.push({source:h.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:r,isHeading:m}),
+u=""})}}),t}var ge={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are you up for",
 "(i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to]","id rather (you|we) | (i want|id like|id pref\
 er|i prefer) that you","id (appreciate|prefer|love|like) [it] if (you|we) [could|would]","(it would|itd) (be great|be good|be nice|help) if you [could|would]","\
 (you|we) (can|should|must|may|will|need to|have to|ought to)","youre (meant|supposed|free|going|allowed|cleared|ok|good) to | youll (need|have) to","(make sure|\
@@ -130,7 +130,7 @@ nium | cypress","ci | server | display | screenshots? | blender | unity | godot 
 s? | jest | vitest | webpack | vite | tsc | build | compiler | rebuilds? | files? | nodemon | save","reload | cargo | esbuild | sass | tailwind"],SOFTWARE_FAST:[
 "i2c | bus | clock | compression | encoder | build | scan | scanner | charging | camera | sensor | ocr","flag | model | opus"],SOFTWARE_AUTOPILOT:["drone | px4 \
 | ardupilot | gke | cluster | tesla | vehicle | car | plane | aircraft | intune","waypoints? | ship"],SOFTWARE_GUIDED:"drone | px4 | ardupilot | mavlink | copte\
-r | vehicle | waypoints? | tour | wizard | takeoff",SOFTWARE_AUTONOMOUS:"robot | drone | rover | vehicle | car | teleop | oracle"}};function O(e,t={}){return[e].flat().join(" | ").replace(/\{(\w+)\}/g,(n,o)=>{let i=t[o]??me.terms[o];if(!i)throw new Error(`The phrases have no term ${o}.`);return`\
+r | vehicle | waypoints? | tour | wizard | takeoff",SOFTWARE_AUTONOMOUS:"robot | drone | rover | vehicle | car | teleop | oracle"}};function O(e,t={}){return[e].flat().join(" | ").replace(/\{(\w+)\}/g,(n,o)=>{let i=t[o]??ge.terms[o];if(!i)throw new Error(`The phrases have no term ${o}.`);return`\
 (${O(i,t)})`})}var D={terms:{I:"i | ill | id | im | let me",WRITE:["write | code | implement | build | program | type | solve | writing | coding | implementing | building","ty\
 ping | programming"],MYSELF:"myself | on my own | by hand | my own hands | alone | solo",LOGIC:["logic | bodies | body | implementations? | internals | insides?\
  | guts | details | rest | blanks","gaps | todos | algorithms? | meat | hard parts? | real (work|code)"],COACHING:["coach (mode|level|thing) | coaching | the co\
@@ -185,7 +185,7 @@ nt"?"([execution] intent|execution profile)":G[e],o=`[{ENTER}] [the|your] ${t} $
 function Tt(e,t){let n=`(${e}|${t})`,o="(coach|coaching)",i="{OTHER_LEVELS}";return{terms:D.terms,mentions:new RegExp(n),orders:{[`coach${e}`]:{phrases:`[{ENTER\
 }|do] ${o} [me] [mode] [at|on|in] [level] ${n} | {SET} ${o} [level|mode] [back|up|down] [to|at|on|in] [level] ${n} | [{ENTER}|do] level ${n} ${o} | /coach ${e}`,
 isOpen:!0},[`level${e}`]:{phrases:`({ENTER}|do) level ${n} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:i},[`bareLevel${e}`]:{
-phrases:`level ${n}`,notBeside:i},[`number${e}`]:`{CORRECTS} [level] ${n}`},meanings:[]}}var ge=()=>[...Object.keys(G).flatMap(e=>[At(e),...W[e].map(t=>St(e,t))]),
+phrases:`level ${n}`,notBeside:i},[`number${e}`]:`{CORRECTS} [level] ${n}`},meanings:[]}}var me=()=>[...Object.keys(G).flatMap(e=>[At(e),...W[e].map(t=>St(e,t))]),
 ...["one","two","three","four"].map((e,t)=>Tt(String(t+1),e))];var pe={terms:{FULLY:"[fully|completely|totally|entirely]",FUEL:"tokens? | credits? | quota | usage",SPEND:"[the|your|my|our] {FUEL} [use|usage|spend|spending|c\
 ount|cost|costs|consumption|burn|budget]",AGENTS:"subagents? | (parallel|extra|background|helper|other|more) agents",SOFTWARE_FUEL:["jwt | oauth | cookies? | lo\
 calstorage | wallet | csrf | lexer | tokenizer | chatbot | openai | refresh","bearer | keychain | erc20 | stripe | embeddings? | rag | cpu | disk | ram | aws | \
@@ -230,31 +230,32 @@ gh] the (whole|entire|rest) * (silently|quietly) | autopilot (it|this|the rest)"
 |between|before|at|in|following|of|for) [you] [finish|finishing|complete|completing] {EACH} ({UNIT}|$)","between ~ ({STEP}|them|each|tasks|parts|items|changes) \
 | in between | {EACH} {STEP}","(each|every) time you (finish|complete) | per {STEP} | (a new|the next|another|no) {STEP}","the next (one|$) | (a|one) {STEP} [on\
 ly] $ | at a time | {STEP} by {STEP}"],inTurn:["(after|between|before) (each|every) | at a time | one by one | ({UNIT}|bit) by ({UNIT}|bit)","(in|with) [small|b\
-aby] (steps|phases|stages) | (one|a single|first) {STEP} | (just|only) one","(each|every) time $"],halt:"(stop|stopping|pause|pausing|halt|halting|freeze|wait|w\
-aiting|checkpoint|(take|make|give me) a (pause|break|stop)|(break|hold) (after|between|at)|check in|hand [control] back|end your turn)",awaitMe:["{HALT} ~ (for \
-me|on me|until {I_SAY}) | (wait|waiting) me","(for|need|needs|get|getting|await|expect|wait|waiting|requires?|have|without|on) my [explicit] {LEAVE}","{LEAVE} f\
-rom me | until i ~ (told you|tell you|say so)","(only|until|unless) [{GO_ON}] [when|after|once|if] {I_SAY}","(wait|waiting|ask|asking) for [a|an] (approval|conf\
-irmation|go ahead|ok|sign off)","(check|checking|confirm) [in|back] with me","(let me|i [want|need|have] [to]|ill|id like to) (approve|sign off|confirm|ok|green\
-light)","(ask|asking) [me] (before|whether to|if you can) [you] {GO_ON}","(let me|i (want|need) to|id like to) (review|check|see|inspect|look|verify|test) ~ bef\
-ore (you {GO_ON}|the next|{GO_ON}|you (start|do|move))","ill (tell you|say|let you know) when"],tooFast:["(youre|your|you) [going|moving|go] [way|much|far] too \
-fast","(racing|rushing|running|charging|race|rush|charge) ahead | i cant (keep up|follow) | slow down"],tell:["narrate | narrating | narration | running comment\
-ary | play by play | commentary | commentate","(talk|explain) (while|as) you | out loud | (keep|keeping) me (posted|updated|informed|in the loop)","announce (ea\
-ch|every|them|the {STEP}|what|{STEP}) | announcing | call out {EACH}","(tell|telling|say|saying|explain|explaining|describe|describing|show|showing|know|report|\
-reporting|mention|see|hear|inform|update|note|log|post|flag|name|comment|talk|talking|walk) ~ [_] ({DOING}|{EACH} {STEP}|[your] progress|as you (go|work))","(up\
-dates?|a line|a note|a sentence|liner|heads up|status|update) ~ ((each|every|per) {STEP}|as you (go|work)|along the way|coming)","(progress|status) (updates|not\
-es) | (talk|walk) me through ~ (as|while) you","(want|like) to follow along"],asYouGo:"(as|while) (you|youre) (go|work|going|working|do it|proceed) | along the \
-way",noPause:["(dont|never|no|not|isnt|without|neednt|zero) ~ ({HALT}|pauses|stops|breaks|block|blocking)","(dont|never) ~ (my {LEAVE}|type continue|say continu\
-e|approve)","(keep|keeping) (on going|going|moving|rolling|working|on)","(carry|push|press|roll|plow|plough|move|straight) (on|ahead|through) | end to end | in \
-one go","nonstop | non stop | continue (automatically|until|by yourself|on your own|$)","(stop|quit) (pausing|stopping|waiting)"],onAutopilot:{phrases:"^ [pleas\
-e|just] _ (the|all|every|this|these|those|it|them|everything) * on autopilot ($|please|for|while)",notBeside:"i was | {SOFTWARE_AUTOPILOT}"},quiet:["silently | \
-quietly | in silence | (stay|be|keep|remain|go|work|run) (quiet|silent) | shut up","radio silence | heads? down | (not a|without a|want to hear a) (word|peep)",
-"(dont|never) ~ (hear from you|say anything|talk|speak|message me|update me|tell me {EACH})","{CUT} ~ ({CHATTER}|updates|talking|noise|step by step|the [interme\
-diate] (steps|process|details|progress)|{DOING}|{EACH} {STEP})","({CHATTER}|updates) ~ (noise|annoying|exhausting|distracting|too much) | say nothing"],onlyEnd:[
-"(only|just|all i) ~ [_] (final|end|finished|results?|outcome|summary|diff)","(final|end|finished) (thing|results?|summary|output|answer|diff) | results? only",
-"(when|once|until) ~ [_] {FINISHED} | ill ~ (the|your) (results?|summary|diff|outcome)","(at|until) the [very] end"]},meanings:[{axis:"pace",value:"narrated",leaving:"\
-guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown","pauseAfterEach","goStepByStep","stepAtATime alone","halt boundary","awaitMe boundary",
-"awaitMe inTurn","tooFast inTurn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"narrated",when:["narrate alone","narrate asYouGo","tell noPause","t\
-ell asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named","noChatter","runSilently alone","quiet onlyEnd"]}]};var ye={terms:{BOTHER:["ask | asking | bother | bothering | bug | bugging | ping | pinging | interrupt | interrupting | prompt","prompting | pester | pestering \
+aby] (steps|phases|stages) | (one|a single|first) {STEP} | (just|only) one","(each|every) time $"],halt:"(stop <running|rerunning|using|committing|pushing|insta\
+lling|building|rebuilding|linting|testing|formatting|deploying|restarting>|stopping|pause|pausing|halt|halting|freeze|wait|waiting|checkpoint|(take|make|give me\
+) a (pause|break|stop)|(break|hold) (after|between|at)|check in|hand [control] back|end your turn)",awaitMe:["{HALT} ~ (for me|on me|until {I_SAY}) | (wait|wait\
+ing) me","(for|need|needs|get|getting|await|expect|wait|waiting|requires?|have|without|on) my [explicit] {LEAVE}","{LEAVE} from me | until i ~ (told you|tell yo\
+u|say so)","(only|until|unless) [{GO_ON}] [when|after|once|if] {I_SAY}","(wait|waiting|ask|asking) for [a|an] (approval|confirmation|go ahead|ok|sign off)","(ch\
+eck|checking|confirm) [in|back] with me","(let me|i [want|need|have] [to]|ill|id like to) (approve|sign off|confirm|ok|greenlight)","(ask|asking) [me] (before|w\
+hether to|if you can) [you] {GO_ON}","(let me|i (want|need) to|id like to) (review|check|see|inspect|look|verify|test) ~ before (you {GO_ON}|the next|{GO_ON}|yo\
+u (start|do|move))","ill (tell you|say|let you know) when"],tooFast:["(youre|your|you) [going|moving|go] [way|much|far] too fast","(racing|rushing|running|charg\
+ing|race|rush|charge) ahead | i cant (keep up|follow) | slow down"],tell:["narrate | narrating | narration | running commentary | play by play | commentary | co\
+mmentate","(talk|explain) (while|as) you | out loud | (keep|keeping) me (posted|updated|informed|in the loop)","announce (each|every|them|the {STEP}|what|{STEP}\
+) | announcing | call out {EACH}","(tell|telling|say|saying|explain|explaining|describe|describing|show|showing|know|report|reporting|mention|see|hear|inform|up\
+date|note|log|post|flag|name|comment|talk|talking|walk) ~ [_] ({DOING}|{EACH} {STEP}|[your] progress|as you (go|work))","(updates?|a line|a note|a sentence|line\
+r|heads up|status|update) ~ ((each|every|per) {STEP}|as you (go|work)|along the way|coming)","(progress|status) (updates|notes) | (talk|walk) me through ~ (as|w\
+hile) you","(want|like) to follow along"],asYouGo:"(as|while) (you|youre) (go|work|going|working|do it|proceed) | along the way",noPause:["(dont|never|no|not|is\
+nt|without|neednt|zero) ~ ({HALT}|pauses|stops|breaks|block|blocking)","(dont|never) ~ (my {LEAVE}|type continue|say continue|approve)","(keep|keeping) (on goin\
+g|going|moving|rolling|working|on)","(carry|push|press|roll|plow|plough|move|straight) (on|ahead|through) | end to end | in one go","nonstop | non stop | contin\
+ue (automatically|until|by yourself|on your own|$)","(stop|quit) (pausing|stopping|waiting)"],onAutopilot:{phrases:"^ [please|just] _ (the|all|every|this|these|\
+those|it|them|everything) * on autopilot ($|please|for|while)",notBeside:"i was | {SOFTWARE_AUTOPILOT}"},quiet:["silently | quietly | in silence | (stay|be|keep\
+|remain|go|work|run) (quiet|silent) | shut up","radio silence | heads? down | (not a|without a|want to hear a) (word|peep)","(dont|never) ~ (hear from you|say a\
+nything|talk|speak|message me|update me|tell me {EACH})","{CUT} ~ ({CHATTER}|updates|talking|noise|step by step|the [intermediate] (steps|process|details|progre\
+ss)|{DOING}|{EACH} {STEP})","({CHATTER}|updates) ~ (noise|annoying|exhausting|distracting|too much) | say nothing"],onlyEnd:["(only|just|all i) ~ [_] (final|end\
+|finished|results?|outcome|summary|diff)","(final|end|finished) (thing|results?|summary|output|answer|diff) | results? only","(when|once|until) ~ [_] {FINISHED}\
+ | ill ~ (the|your) (results?|summary|diff|outcome)","(at|until) the [very] end"]},meanings:[{axis:"pace",value:"narrated",leaving:"guided",when:["quitPausing"]},
+{axis:"pace",value:"guided",when:["slowDown","pauseAfterEach","goStepByStep","stepAtATime alone","halt boundary","awaitMe boundary","awaitMe inTurn","tooFast in\
+Turn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"narrated",when:["narrate alone","narrate asYouGo","tell noPause","tell asYouGo alone"]},{axis:"\
+pace",value:"autopilot",when:["workSilently","onAutopilot named","noChatter","runSilently alone","quiet onlyEnd"]}]};var ye={terms:{BOTHER:["ask | asking | bother | bothering | bug | bugging | ping | pinging | interrupt | interrupting | prompt","prompting | pester | pestering \
 | disturb | wake | message | text | call"],DECISION:"decisions? | choices? | calls | tradeoffs? | judgment calls?",ALONE:"yourself | on your own | alone | unila\
 terally | by your own",USUAL:["normal | normally | usual | usually | regular | default | ordinary | like before | as before","standard"],GONE:["away | afk | off\
 line | out | off | gone | unavailable | unreachable | asleep | ooo | driving","travelling | traveling | camping | flying | sleeping | leaving | commuting","not \
@@ -296,17 +297,17 @@ ncertain)","before (you decide|deciding) anything | before (choosing|deciding|pi
 lting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:["asUsual","back mayAs\
 k","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDecide","noAsk autonomou\
 s"]}]};var we=(e,t)=>e.flatMap(({mentions:n,terms:o,[t]:i={}})=>Object.entries(i).map(([s,a])=>{let{phrases:l,isOpen:r,notBeside:u}=typeof a=="string"||Array.isArray(a)?
-{phrases:a}:a;return{name:s,mentions:n,isOpen:r,phrases:O(l,o),notBeside:u&&O(u,o)}})),xt=()=>[...ge(),fe,ye,pe,D],be=({name:e,phrases:t,isOpen:n,notBeside:o,mentions:i})=>({
+{phrases:a}:a;return{name:s,mentions:n,isOpen:r,phrases:O(l,o),notBeside:u&&O(u,o)}})),xt=()=>[...me(),fe,ye,pe,D],be=({name:e,phrases:t,isOpen:n,notBeside:o,mentions:i})=>({
 name:e,isOpen:n,pattern:d(t,i),notBeside:o?d(o):void 0});function Lt(e){let t=we(e,"orders"),n=we(e,"hints"),[o="",i=""]=["{LEAD_IN}","{SMALL_TALK}"].map(a=>O(a)),
 s=new Set(H([...[...t,...n].map(({phrases:a})=>a),o,i].join(" ")));return{orders:t.map(be),hints:n.map(be),meanings:e.flatMap(({meanings:a})=>a),leadIn:d(o),smallTalk:new Set(
 H(i)),known:s,spell:Z(s)}}var ke;function N(){return ke??=Lt(xt()),ke}var ve=4,Nt=d("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not really|not (yet\
 |now|today)) [actually] $"),Ct=d("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagents?|afk"),_t=d(O("{ARTEFACT\
 }")),P=({text:e},{known:t})=>e.split(" ").every(n=>!n||t.has(n));function Ee(e,t,n){let o=e.map(({text:r})=>r).join(""),i=Dt(e,o),s=r=>n.orders.some(u=>u.name===
-r),a=r=>{let u=e.slice(Math.min(...r),Math.max(...r)+2),h=u.filter((c,g)=>r.includes(Math.min(...r)+g));return u.filter(c=>h.includes(c)||c.sentence===h.at(-1)?.
-sentence).some(({text:c})=>Ct.foundIn(c))?!0:h.every(c=>P(c,n))&&!_t.foundIn(o)};function l(r){return n.meanings.flatMap(u=>{let h=(g,m)=>g==="named"||g==="alon\
-e"&&t||g==="heading"&&m===0&&e[0]?.isHeading===!0||g==="again"&&r.some(f=>Pt(f,u,m)),p=u.when.flatMap(g=>{let[m="",...f]=g.split(" ");return(i.get(m)??[]).flatMap(
+r),a=r=>{let u=e.slice(Math.min(...r),Math.max(...r)+2),h=u.filter((c,m)=>r.includes(Math.min(...r)+m));return u.filter(c=>h.includes(c)||c.sentence===h.at(-1)?.
+sentence).some(({text:c})=>Ct.foundIn(c))?!0:h.every(c=>P(c,n))&&!_t.foundIn(o)};function l(r){return n.meanings.flatMap(u=>{let h=(m,g)=>m==="named"||m==="alon\
+e"&&t||m==="heading"&&g===0&&e[0]?.isHeading===!0||m==="again"&&r.some(f=>Pt(f,u,g)),p=u.when.flatMap(m=>{let[g="",...f]=m.split(" ");return(i.get(g)??[]).flatMap(
 w=>{let b=y=>h(y,w)?w:Rt(i.get(y)??[],w),k=[w,...f.map(b)];if(!k.every(y=>y!==void 0))return[];let S=k.map(y=>e[y]?.sentence??0);return Math.max(...S)-Math.min(
-...S)>1?[]:s(m)||f.includes("named")||a(k)?k:[]})}),c=Math.max(...p);return p.length?{meaning:u,clauses:p.filter(g=>c-g<=ve)}:[]})}return l(l([])).filter(({clauses:r})=>!Mt(
+...S)>1?[]:s(g)||f.includes("named")||a(k)?k:[]})}),c=Math.max(...p);return p.length?{meaning:u,clauses:p.filter(m=>c-m<=ve)}:[]})}return l(l([])).filter(({clauses:r})=>!Mt(
 e,Math.max(...r)))}var Rt=(e,t)=>e.filter(n=>Math.abs(n-t)<=ve).sort((n,o)=>Math.abs(n-t)-Math.abs(o-t))[0],Mt=(e,t)=>e.slice(t+1,t+3).some(({text:n})=>Nt.at(n,
 0));function Dt(e,t){let n=new Map,o=new Map;return e.forEach(({orders:i,hints:s},a)=>{for(let{name:l,notBeside:r}of[...i,...s])o.has(l)||o.set(l,r?.foundIn(t)??
 !1),o.get(l)||n.set(l,[...(n.get(l)??[]).slice(-7),a])}),n}function Pt(e,{axis:t},n){let o=Math.max(...e.clauses);return e.meaning.axis===t?o<n:t!=="coach"&&Math.

@@ -42,11 +42,14 @@ describe('the readers keep their marks', () => {
 })
 
 describe('a prompt', () => {
-  it.each(["don't use autopilot", "I'll run the server myself"])('may be a ban, and is no mode: %s', async (text) => {
-    const session = engine()
-    expect(await session.type(text)).toMatchObject({ answers: [], judged: ['bans'] })
-    expect(session.session.modes.chosen).toEqual([])
-  })
+  it.each(["don't use autopilot", "I'll run the server myself", 'stop running the tests before every commit'])(
+    'may be a ban, and is no mode: %s',
+    async (text) => {
+      const session = engine()
+      expect(await session.type(text)).toMatchObject({ answers: [], judged: ['bans'] })
+      expect(session.session.modes.chosen).toEqual([])
+    },
+  )
 
   it.each([
     'The docs say "switch to autopilot"; fix that sentence',

@@ -86,7 +86,8 @@ function proposalsOf(context: Context, found: Answer['rules'][number], all: Line
   const [first] = cited
   if (!first) return []
   const { path, folder } = first.file
-  const own = cited.filter(({ file }) => file === first.file).sort((a, b) => a.at - b.at)
+  // The line that states the rule stays first, so that a shortened quote still has it.
+  const own = cited.filter(({ file }) => file === first.file)
   const place = { file: path, at: first.at, lines: own.map(({ text }) => text) }
 
   if (found.kind === 'check' || found.kind === 'before_commit') {

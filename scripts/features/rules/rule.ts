@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { inQuotesIfSpaced, pathsOfScope, subjectOf } from '../../language/rule-words.ts'
-import { capitalised, listed, oneLine, quoted } from '../../text/plain.ts'
+import { capitalised, clip, listed, oneLine, quoted } from '../../text/plain.ts'
 
 // One rule, and how it is put to the person and the agent.
 
@@ -83,7 +83,7 @@ export const banWord = (rule: Pick<Rule, 'what'>): string =>
 /** Where it comes from: the person's words, their command, or a file. */
 export function banReason(rule: Rule): string {
   const { quote, source } = rule
-  if (source) return `${oneLine(source.file)}${quote ? `: ${quoted(quote)}` : ''}`
+  if (source) return `${oneLine(source.file)}${quote ? `: "${clip(oneLine(quote), 200)}"` : ''}`
   return quote ? quoted(quote) : `/reins ${kindOf(rule) === 'only' ? '' : 'forbid '}${banWord(rule)}`
 }
 
@@ -95,7 +95,7 @@ export function smallPrint(rules: Rule[]): string {
     has('run') ? 'a command inside a script is not seen' : has('push') && "a script's push is not seen",
     rules.some((rule) => !['push', 'run'].includes(kindOf(rule)) && !rule.leaves) &&
       `a script${has('run') ? "'s change" : ''} is caught only afterwards`,
-    rules.some(({ leaves }) => leaves) && 'a generator may still write there',
+    rules.some(({ leaves }) => leaves) && 'a generator may still write its files',
   ]
   return `${capitalised(limits.filter(Boolean).join('; '))}.`
 }

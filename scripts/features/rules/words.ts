@@ -109,5 +109,5 @@ export function isForbiddenBy(rules: Rule[], command: string): boolean {
 export function limitsOf(context: Context, rules: Rule[]): string {
   const suspects = rules.flatMap((rule) => rule.programs?.map((each) => ({ what: `run ${each}` })) ?? rule)
   const check = checksIn(context).find((command) => isForbiddenBy(suspects, command))
-  return `${smallPrint(rules)}${check ? ` Reins itself still runs your check, ${oneLine(check)}.` : ''}`
+  return `${smallPrint(rules)}${check ? ` Reins itself still runs your check, ${oneLine(check)}, until /reins check off.` : ''}`
 }

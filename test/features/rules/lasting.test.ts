@@ -147,6 +147,18 @@ describe('adopted rules', () => {
   const project = () =>
     repository({ 'CLAUDE.md': CLAUDE, 'generated/a.ts': 'a\n', 'gen.sh': 'date > generated/a.ts', 'test.sh': '' })
 
+  it('quote the line that states the rule before one that explains it', async () => {
+    const listing = `- \`npm run db:migrate\` ${'applies the migrations. '.repeat(10)}`
+    const box = repository({
+      'CLAUDE.md': `${listing}\nThe database is shared with the whole team and with the staging site, so never apply them.\n`,
+    })
+    const { ports } = reader([[['never apply', 'db:migrate'], { kind: 'command', names: ['npm run db:migrate'] }]])
+    const reins = await runtimeIn(box, { ports })
+    expect((await reins.type('/reins rules')).shown).toContain('CLAUDE.md:2 "The database')
+    await reins.type('/reins yes')
+    expect(await reins.refusesCommand('npm run db:migrate')).toContain('so never apply them.')
+  })
+
   it('are shown with their lines, and hold only after a yes', async () => {
     const [box, { ports, asked }] = [project(), reader(FINDINGS)]
     const reins = await runtimeIn(box, { ports })
