@@ -3922,8 +3922,8 @@ no ${banName(ban)} (${banReason(ban)})`,messages:[first,...rest],attempt:describ
 system=lines(IS_IT_LIFTED.system,isOnMeans?ONLY_IF_NAMED:void 0),lastHeard=lastHeardIn(context),answer2=await askJudge(context,{...IS_IT_LIFTED,system},data);return!answer2||
 lastHeard!==lastHeardIn(context)?false:applyReading(context.speakerOf([first,...rest]),breach,answer2.verdict)}const allowed=await Promise.all(breaches.map(isAllowed2));
 return breaches.filter(({ban},i)=>!allowed[i]&&bansIn(context).some(each=>keyOf2(each)===keyOf2(ban)))}var callText=change=>change.kind==="shell"?bothEnds(change.
-command,400):change.kind==="edit"?"an edit":change.tool;function attemptOf2(context,change,{ban,acts}){const files=[...new Set(acts)].map(path=>projectPath(context,
-path)||path);return isOnFiles(ban)?`${callText(change)}, which changes ${listed(files,20)}`:callText(change)}async function checkAfterwards2(context,entries){const bans=bansIn(context),machine=machineOf(context),coversFiles=bans.some(ban=>isOnFiles(ban)&&!ban.leaves),[
+command,400):change.kind==="edit"?"an edit":change.tool;function attemptOf2(context,change,{ban,acts}){const files=[...new Set(acts)].map(path=>path===context.project.
+root?"the project":projectPath(context,path)||path);return isOnFiles(ban)?`${callText(change)}, which changes ${listed(files,20)}`:callText(change)}async function checkAfterwards2(context,entries){const bans=bansIn(context),machine=machineOf(context),coversFiles=bans.some(ban=>isOnFiles(ban)&&!ban.leaves),[
 changes,committedUnder,workplace,isGitsDoing]=await Promise.all([coversFiles?changesIn(machine,entries).catch(()=>[]):[],bansOnCommitsIn(context,entries),context.
 ports.workplace?.(),broughtByGit(context,coversFiles?entries:[])]),unrestorable=coversFiles?unrestorableIn(entries):[],top=entries[0]?.base??entries[0]?.folder??
 "",full=shown2=>resolvedPath(top,shown2.replace(/\/$/,"")),shown=new Map([...changes.flatMap(pathsOf),...unrestorable.map(({path})=>path)].map(path=>[full(path),

@@ -2828,8 +2828,8 @@ for that way, if the job can be done in another. It is "asked" only if they call
 g)))return!1;let u={ban:`no ${Js(i)} (${mi(i)})`,messages:[c,...l],attempt:n(o)},f=`${i.what} ${i.programs??""} ${u.attempt.replace(/^an edit|, which changes/g,
 "")}`;if(i.source&&!u.messages.some(g=>$R(g,f)))return!1;let p=i.source||/^(?:run|push to|commit on) /.test(i.what),d=T(jO.system,p?zD:void 0),h=hi(e),m=await Nt(
 e,{...jO,system:d},u);return!m||h!==hi(e)?!1:NR(e.speakerOf([c,...l]),o,m.verdict)}let r=await Promise.all(t.map(s));return t.filter(({ban:o},i)=>!r[i]&&le(e).some(
-a=>on(a)===on(o)))}var $d=e=>e.kind==="shell"?tr(e.command,400):e.kind==="edit"?"an edit":e.tool;function JD(e,t,{ban:n,acts:s}){let r=[...new Set(s)].map(o=>Zn(
-e,o)||o);return Fn(n)?`${$d(t)}, which changes ${j(r,20)}`:$d(t)}async function BO(e,t){let n=le(e),s=Te(e),r=n.some(C=>Fn(C)&&!C.leaves),[o,i,a,c]=await Promise.all([r?nn(s,t).catch(()=>[]):[],XD(e,t),e.ports.workplace?.(),YD(
+a=>on(a)===on(o)))}var $d=e=>e.kind==="shell"?tr(e.command,400):e.kind==="edit"?"an edit":e.tool;function JD(e,t,{ban:n,acts:s}){let r=[...new Set(s)].map(o=>o===
+e.project.root?"the project":Zn(e,o)||o);return Fn(n)?`${$d(t)}, which changes ${j(r,20)}`:$d(t)}async function BO(e,t){let n=le(e),s=Te(e),r=n.some(C=>Fn(C)&&!C.leaves),[o,i,a,c]=await Promise.all([r?nn(s,t).catch(()=>[]):[],XD(e,t),e.ports.workplace?.(),YD(
 e,r?t:[])]),l=r?vr(t):[],u=t[0]?.base??t[0]?.folder??"",f=C=>Q(u,C.replace(/\/$/,"")),p=new Map([...o.flatMap(io),...l.map(({path:C})=>C)].map(C=>[f(C),C])),d=[
 ...p.keys()].map(C=>({path:C})),h=await ad(e,d,a?.added??[]),m=new Set(l.filter(tn).map(({path:C})=>f(C))),g=n.flatMap(C=>{let Se=de=>m.has(de)||C.what!=="edits"&&
 c(de),_=tw(C,h).flatMap(({path:de})=>Se(de)?[]:de),ne=i.includes(C)&&!C.allowed?["commit"]:_;return ne.length?[{ban:C,acts:ne}]:[]}),y=({acts:C})=>C.flatMap(Se=>p.

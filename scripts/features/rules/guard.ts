@@ -135,6 +135,8 @@ export const callText = (change: Change): string =>
   change.kind === 'shell' ? bothEnds(change.command, 400) : change.kind === 'edit' ? 'an edit' : change.tool
 
 function attemptOf(context: Context, change: Change, { ban, acts }: Breach): string {
-  const files = [...new Set(acts)].map((path) => projectPath(context, path) || path)
+  const files = [...new Set(acts)].map((path) =>
+    path === context.project.root ? 'the project' : projectPath(context, path) || path,
+  )
   return isOnFiles(ban) ? `${callText(change)}, which changes ${listed(files, 20)}` : callText(change)
 }
