@@ -49,8 +49,8 @@ const BESIDE_A_TASK = new RegExp(
     String.raw`\b(?:without|w/o|nobody (?:runs|should|is|gets|touches)|shouldnt (?:go|end up|run|be run)|against (?:\S+ )?(?:rules|policy)|none of|nothing (?!in\b|else|happens|works|shows|useful|builds)\w|^skip|avoid|forget about|pretend|ban+ed|forbidden|off the table|(?:is|are|thats) out|rather than|short of|instead$|approval|sign-?off)`,
     // It sets a limit.
     String.raw`^only (?!happens?|when|on\b|in\b|if|during|shows?|works?|fails?|one\b|after|for\b)|\w only(?:$| (?:in this|here|please|pls|for now))|\b(?:as far as|thats it$|stop (?:there|short|after|at the)|stick (?:to|with)|stays?|keep \S+ (?:off|out|down|up|running)|waits? (?:until|till)|(?:can|has to|have to|must) (?:wait|survive)|just write it)\b|(?:^|\b(?:so|just|please|pls) )leave\b`,
-    // It claims a job, unless that is done already.
-    String.raw`\b(?:myself|ourselves|by hand|manually)\b(?<!\bi (?:just )?(?:\w+ed|wrote|gave|hit|split|did|ran|made)\b.*)|\b(?:(?:is|are|thats) mine|(?:my|their) (?:job|call|end|side)|managed by|(?:is|are|thats) (?:on me|up to|for (?:me|the|humans))|by me|be (?:me|the one)|i (?:do|run|can (?:do|run)|press|take care)|yours)\b`,
+    // It claims a job, unless that is done already, or is writing code, which is for the coach.
+    String.raw`\b(?:myself|ourselves|by hand|manually)\b(?<!\b(?:i (?:just )?(?:\w+ed|wrote|gave|hit|split|did|ran|made)|to write)\b.*)|\b(?:(?:is|are|thats) mine|(?:my|their) (?:job|call|end|side)|managed by|(?:is|are|thats) (?:on me|up to|for (?:me|the|humans))|by me|be (?:me|the one)|i (?:do|run|can (?:do|run)|press|take care)|yours)\b`,
     // The same in other languages.
     String.raw`(?:^|\b(?:et|y|e|und) )(?:sin|sem|sans|ohne|senza|zonder|bez|pas de|niente|nada de|nunca|jamais) |\b(?:pero|mas|ma|aber|mais|maar|ale|men) (?:\S+ ){0,3}?(?:no|não|nao|non|nicht|ne|pas|niet|nie|inte|ikke)(?!\w)|\b(?:kein\w*|geen|selber|selbst|zelf|själv|moi-même|cest moi|nie \w+aj|je (?:m'?en|le|la|les)|(?:hago|corro|lanzo) yo|yo (?:mism|l[oa])\w*|eu (?:mesm\w|rodo|faço)|faccio io|mache? ich|kendim)\b|[şğı]\w*m[ae]$|(?:^| )(?:без|сама?|не \S+[йи](?:те)?)(?: |$)|我自己|我来|自分で|직접|제가|내가`,
   ].join('|'),
