@@ -19,6 +19,7 @@ import { findOldSession, sessionFormats } from '../session/old-formats.ts'
 import { activeRunIn, storedRunIn } from '../session/run.ts'
 import { saveRun } from '../session/run-files.ts'
 import { causeOf } from '../store/causes.ts'
+import { tryStat } from '../store/files.ts'
 import { isSameProject, type Project, projectAt } from '../store/project.ts'
 import { fingerprint } from '../text/paths.ts'
 import { FEATURES } from './features.ts'
@@ -140,8 +141,7 @@ function askAboutCheck(context: Context, checks: Checks): void {
 
 /** A resumed session keeps its old project if `here` is a checkout of the same one, or a skill run is under way. */
 async function projectOfRecord(here: Project, record: SessionRecord | undefined): Promise<Project> {
-  if (!record?.root || record.root === here.root || !(await here.files.stat(record.root).catch(() => undefined)))
-    return here
+  if (!record?.root || record.root === here.root || !(await tryStat(here.files, record.root))) return here
   const there = await projectAt(here.files, here, record.root)
   return staysIn(there, here, readerOf(record)) ? there : here
 }

@@ -1,7 +1,7 @@
 import ignore from 'ignore'
 import { basename, dirname, join } from 'pathe'
 import type { Target } from '../language/shell/effects.ts'
-import type { Files } from '../store/files.ts'
+import { type Files, tryStat } from '../store/files.ts'
 import type { Project } from '../store/project.ts'
 import { isAtOrUnder, pathWithin, resolvedPath } from '../text/paths.ts'
 import type { Call } from './calls.ts'
@@ -28,7 +28,7 @@ export async function realPathOf(files: Files, path: string): Promise<string> {
 
 /** The paths that a glob stands for, as the shell finds them. A name such as `app/[id]` also stands for itself. */
 async function expanded(files: Files, path: string): Promise<string[]> {
-  if (!GLOB.test(path) || (await files.stat(path).catch(() => undefined))) return [path]
+  if (!GLOB.test(path) || (await tryStat(files, path))) return [path]
   const part = basename(path)
   const pattern = ignore({ ignorecase: false, allowRelativePaths: true }).add(part.replace(/^[#!]/, '\\$&'))
   const found = (await expanded(files, dirname(path))).map(async (folder) => {
@@ -47,7 +47,7 @@ export async function targetsOnDisk(
   const all = async (paths: string[]): Promise<string[]> =>
     isEdit ? paths : (await Promise.all(paths.map((path) => expanded(files, path)))).flat()
   const named = targets.map(async ({ path, sources, ...rest }) => {
-    const isInto = sources && (await files.stat(path).catch(() => undefined))?.kind === 'dir'
+    const isInto = sources && (await tryStat(files, path))?.kind === 'dir'
     const paths = isInto ? (await all(sources)).map((source) => `${path}/${basename(source)}`) : await all([path])
     return paths.map((each) => ({ ...rest, path: each }))
   })
@@ -66,8 +66,7 @@ export async function targetsOnDisk(
 export async function writesOf({ files, configDir, client }: Project, call: Call): Promise<Target[]> {
   const wanted = (await targetsOnDisk(files, call)).map(async ({ named, ...target }) => {
     const isScratch =
-      (SCRATCH.test(named) || client.scratch.test(named)) &&
-      (hasBuildName(named) || !(await files.stat(named).catch(() => undefined)))
+      (SCRATCH.test(named) || client.scratch.test(named)) && (hasBuildName(named) || !(await tryStat(files, named)))
     const isSystems = /^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(target.path)
     return isScratch || isSystems || isAtOrUnder(configDir, target.path) ? [] : target
   })

@@ -1,3 +1,4 @@
+import { tryStat } from '../store/files.ts'
 import type { Call, StartedCall } from './calls.ts'
 import { isOfTurn, isSameLabel, type Label, type NewEntry, type Unrestorable } from './entries.ts'
 import { entryFor, entryOf, withoutCovered } from './findings.ts'
@@ -209,7 +210,7 @@ export class Recorder {
   async #isOutdatedFor({ last, calls }: Tracker, { writes: [target] }: StartedCall): Promise<boolean> {
     if (!last || calls.some(({ copies, isEdit }) => copies && isEdit)) return true
     if (!target || calls.some(({ writes }) => writes.some(({ path }) => path === target.path))) return false
-    const info = await this.#recording.project.files.stat(target.path).catch(() => undefined)
+    const info = await tryStat(this.#recording.project.files, target.path)
     return info !== undefined && info.mtimeMs > last.at - 20
   }
 

@@ -24,17 +24,22 @@ export async function judgeWarning(project: Project): Promise<string | undefined
   return `The judge keeps failing (${oneLine(cause)}), so Reins understands only plain wordings for now. If it is slow, raise the option judge_seconds.`
 }
 
+/** The way to ask the judge, unless the host has none or the person has turned it off. */
+export const judgeOf = ({ host, ports }: Context): Context['ports']['judge'] =>
+  host.options.judgeSeconds ? ports.judge : undefined
+
 /**
  * Gives nothing if the judge is off, late, fails, or answers in the wrong shape. `data` is sent as JSON, so that nothing
  * in it can pass for an instruction.
  */
 export async function askJudge<T>(context: Context, question: SideQuestion<T>, data: object): Promise<T | undefined> {
-  const { host, ports, project } = context
-  if (!host.options.judgeSeconds || !ports.judge) return undefined
+  const { host, project } = context
+  const judge = judgeOf(context)
+  if (!judge) return undefined
   const timeoutMs = host.options.judgeSeconds * 1000 * (question.patience ?? 1)
   let cause = 'its answer made no sense'
   try {
-    const text = await ports.judge({ ...question, data }, timeoutMs).catch((error) => {
+    const text = await judge({ ...question, data }, timeoutMs).catch((error) => {
       cause = messageOf(error)
       return ''
     })

@@ -1,4 +1,5 @@
 import type { Context } from '../kernel/context.ts'
+import { tryStat } from '../store/files.ts'
 import { outputOf } from '../store/programs.ts'
 import { STATE_FILE } from '../store/project.ts'
 import { foldersUp } from '../text/paths.ts'
@@ -19,7 +20,7 @@ async function isListedByGit({ project, ports }: Context, command: string, path:
 
 async function isStateFileTracked(context: Context): Promise<boolean> {
   const { files, root } = context.project
-  if (!(await files.stat(`${root}/${STATE_FILE}`).catch(() => undefined))) return false
+  if (!(await tryStat(files, `${root}/${STATE_FILE}`))) return false
   const marks = await Promise.all(foldersUp(root).map((folder) => files.stat(`${folder}/.git`)))
   return marks.some(Boolean) && isListedByGit(context, 'ls-files', STATE_FILE)
 }

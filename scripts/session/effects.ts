@@ -13,10 +13,13 @@ export async function checkoutOf({ project, id }: Context, path: string): Promis
   return store?.gitDir ? store : undefined
 }
 
+/** What git prints in a folder, or nothing if it fails. */
+export const askGit = async ({ ports }: Context, folder: string, ...args: string[]): Promise<string> =>
+  (await outputOf(ports.run, { argv: ['git', '-C', folder, ...args] }).catch(() => '')).trim()
+
 /** The person's git aliases, since `git ci` may be a commit. */
-async function gitAliases({ ports }: Context, cwd: string): Promise<Aliases> {
-  const argv = ['git', '-C', cwd, 'config', '-z', '--get-regexp', '^alias\\.']
-  const listing = await outputOf(ports.run, { argv }).catch(() => '')
+async function gitAliases(context: Context, cwd: string): Promise<Aliases> {
+  const listing = await askGit(context, cwd, 'config', '-z', '--get-regexp', '^alias\\.')
   return Object.fromEntries([...listing.matchAll(/alias\.(.*)\n([^\0]*)/g)].map(([, name, command]) => [name, command]))
 }
 

@@ -46,3 +46,7 @@ export async function readIfThere(files: Files, path: string, megabytes = 64): P
     return undefined
   }
 }
+
+/** What is at a path. One that cannot be looked at counts as not there. */
+export const tryStat = (files: Files, path: string): ReturnType<Files['stat']> =>
+  files.stat(path).catch(() => undefined)

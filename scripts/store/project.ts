@@ -1,7 +1,7 @@
 import { basename } from 'pathe'
 import { fileName, fingerprint, foldersUp, isSamePath } from '../text/paths.ts'
 import { replaceFile } from './atomic.ts'
-import { type Files, readIfThere, utf8 } from './files.ts'
+import { type Files, readIfThere, tryStat, utf8 } from './files.ts'
 
 export const STATE_FILE = 'working/session_state.yaml'
 /** Where Reins keeps its own files, under the project root. */
@@ -36,7 +36,7 @@ export interface Project extends User {
 export async function findProject(files: Files, user: User, start: string): Promise<Project> {
   for (const root of foldersUp(start)) {
     if (root !== start && isSamePath(root, user.home)) break
-    const marks = ['.git', STATE_FILE, OWN_FOLDER].map((name) => files.stat(`${root}/${name}`).catch(() => undefined))
+    const marks = ['.git', STATE_FILE, OWN_FOLDER].map((name) => tryStat(files, `${root}/${name}`))
     const [git, ...others] = await Promise.all(marks)
     if (git?.kind === 'file') return projectAt(files, user, root)
     if (git || others.some(Boolean)) return { ...user, files, root }

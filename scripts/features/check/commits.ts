@@ -6,7 +6,7 @@ import type { Change } from '../../kernel/events.ts'
 import { livePart } from '../../kernel/part.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
 import { splitAt } from '../../language/shell/chain.ts'
-import type { Effect, GitEffect } from '../../language/shell/effects.ts'
+import { type Effect, isDeed } from '../../language/shell/effects.ts'
 import { COMMITS_ALL, gitCall } from '../../language/shell/git.ts'
 import { parseCommand } from '../../language/shell/parse.ts'
 import { checkOf } from '../../session/checks.ts'
@@ -70,8 +70,6 @@ function changesByGit(change: Change, check: string): boolean {
   const upTo = (deed: string): GitCall[] => calls.slice(0, calls.findLastIndex(({ name }) => name === deed) + 1)
   return upTo('push').some(switchesBranch) || (readsIndex(check) && upTo('commit').some(stages))
 }
-
-const isDeed = (effect: Effect): effect is GitEffect => 'name' in effect
 
 /** Whether a chain such as `sed … && npm run lint && git commit` runs the check just before its commit, and stops if that fails. */
 async function checksItself(context: Context, change: Change, command: string): Promise<boolean> {

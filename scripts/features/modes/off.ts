@@ -1,6 +1,7 @@
 import type { Feature, Person } from '../../kernel/context.ts'
 import { type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
 import { causeOf } from '../../store/causes.ts'
+import { tryStat } from '../../store/files.ts'
 import { type Project, projectHomePath } from '../../store/project.ts'
 
 const OFF = 'Reins is off for you in this project. /reins on brings it back.'
@@ -8,7 +9,7 @@ const OFF = 'Reins is off for you in this project. /reins on brings it back.'
 const markPath = (project: Project): string => projectHomePath(project, 'off')
 
 export const isTurnedOff = async (project: Project): Promise<boolean> =>
-  (await project.files.stat(markPath(project)).catch(() => undefined)) !== undefined
+  (await tryStat(project.files, markPath(project))) !== undefined
 
 export async function turnOff({ project, outcome }: Person, isOff: boolean): Promise<Verdict> {
   try {

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Context, Person } from '../../kernel/context.ts'
+import { judgeOf } from '../../kernel/judge.ts'
 import { offer } from '../../kernel/offer.ts'
 import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { CHECK_KINDS } from '../../modes/modes.ts'
@@ -69,7 +70,7 @@ async function readingOf(context: Context, files: InstructionFile[]): Promise<St
   const id = fingerprint(JSON.stringify(files))
   const known = (await readStore(context)).value?.reading
   if (known?.id === id) return known
-  if (!context.ports.judge || !context.host.options.judgeSeconds) return undefined
+  if (!judgeOf(context)) return undefined
   context.ports.progress?.(`Reading ${fileNames(context, files)} for rules…`)
   const found = await readRules(context, files)
   const reading = found && { id, ...found }
@@ -113,8 +114,7 @@ async function propose(context: Context, adopted: Proposal[]): Promise<void> {
   const names = fileNames(context, files)
   const reading = await readingOf(context, files)
   if (!reading) {
-    const isAsked = context.ports.judge && context.host.options.judgeSeconds
-    const why = isAsked
+    const why = judgeOf(context)
       ? 'the model gave no usable answer. /reins rules tries again'
       : 'that takes a model, and the judge is off'
     return outcome.fail(`Reins has not read ${names} for rules: ${why}.`)

@@ -1,25 +1,21 @@
 import type { Context } from '../../kernel/context.ts'
 import { subjectOf } from '../../language/rule-words.ts'
-import type { GitEffect } from '../../language/shell/effects.ts'
+import { type GitEffect, isDeed } from '../../language/shell/effects.ts'
 import { isWord } from '../../language/shell/named.ts'
-import { checkoutOf } from '../../session/effects.ts'
-import { outputOf } from '../../store/programs.ts'
+import { askGit, type CallNow, checkoutOf } from '../../session/effects.ts'
+import { tryStat } from '../../store/files.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import { isInFolder } from './places.ts'
 import type { Rule } from './rule.ts'
 
 // Which branches a commit or a push lands on, and whether a rule covers it there.
 
-/** What git prints in a folder, or nothing if it fails. */
-export const askGit = async ({ ports }: Context, folder: string, ...args: string[]): Promise<string> =>
-  (await outputOf(ports.run, { argv: ['git', '-C', folder, ...args] }).catch(() => '')).trim()
-
 /** The branch that is checked out when the deed's turn comes, after what the same call does first. */
 async function branchAt(context: Context, folder: string, { checkouts = [] }: GitEffect): Promise<string> {
   let branch = await askGit(context, folder, 'symbolic-ref', '--quiet', '--short', 'HEAD')
   let previous: string | undefined
   for (const { name, isBranch } of checkouts) {
-    const isFile = !isBranch && (await context.project.files.stat(resolvedPath(folder, name)).catch(() => undefined))
+    const isFile = !isBranch && (await tryStat(context.project.files, resolvedPath(folder, name)))
     if (isFile && !(await askGit(context, folder, 'show-ref', '--heads', '--', name))) continue
     const next =
       name === '-' ? (previous ?? (await askGit(context, folder, 'rev-parse', '--abbrev-ref', '@{-1}'))) : name
@@ -60,9 +56,9 @@ export async function holdsIn(context: Context, { folder, source, what }: Rule, 
 }
 
 /** The commits or the pushes of a call that a rule covers. */
-export async function deedsUnder(context: Context, rule: Rule, deeds: GitEffect[], cwd: string): Promise<GitEffect[]> {
+export async function deedsUnder(context: Context, rule: Rule, { effects, cwd }: CallNow): Promise<GitEffect[]> {
   const { kind, names } = subjectOf(rule.what)
-  const covered = deeds.map(async (deed) => {
+  const covered = effects.filter(isDeed).map(async (deed) => {
     const { folder = cwd } = deed
     if (deed.kind !== kind || !(await holdsIn(context, rule, folder))) return []
     return !names || (await branchesOf(context, folder, deed)).some((branch) => isOnBranch(rule, branch)) ? [deed] : []

@@ -3,6 +3,7 @@ import type { Context } from '../../kernel/context.ts'
 import type { Change } from '../../kernel/events.ts'
 import type { Effect } from '../../language/shell/effects.ts'
 import { type CallNow, checkoutOf } from '../../session/effects.ts'
+import { tryStat } from '../../store/files.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import type { Ban, Breach } from './bans.ts'
 import { deedsUnder } from './branches.ts'
@@ -31,7 +32,7 @@ async function touchedBy(context: Context, effects: Effect[], isEdit: boolean): 
   const written = (await Promise.all([true, false].map(onDisk))).flat()
   const whole = written.map(async (each): Promise<Touched[]> => {
     if (isEdit && !each.isRemoved) return [each]
-    const info = await files.stat(each.path).catch(() => undefined)
+    const info = await tryStat(files, each.path)
     const isFolder = info?.kind === 'dir' && !info.isLink
     const inside = isFolder && each.isRemoved ? await listedByGit(context, each.path, IN_FOLDER) : []
     return [{ ...each, onDisk: isFolder ? 'folder' : info ? 'file' : 'nothing' }, ...inside]
@@ -52,12 +53,11 @@ export const forbiddenIn = (ban: Ban, places: Place[]): Place[] =>
 
 /** How a call plainly goes against the bans on files, commits and pushes. */
 export async function breachesBy(context: Context, bans: Ban[], change: Change, call: CallNow): Promise<Breach[]> {
-  const { effects, added, cwd } = call
+  const { effects, added } = call
   const touched = bans.some(isOnFiles) ? await touchedBy(context, effects, change.kind !== 'shell') : []
   const places = await placesOf(context, touched, added)
-  const deeds = effects.filter((effect) => 'name' in effect)
   const breaches = bans.map(async (ban) => {
-    const git = isGitBan(ban) ? (await deedsUnder(context, ban, deeds, cwd)).map(({ name }) => name) : []
+    const git = isGitBan(ban) ? (await deedsUnder(context, ban, call)).map(({ name }) => name) : []
     // Leave for one commit or push does not cover a second in the same command.
     const names = git.flatMap((name, i) => (git.indexOf(name) < i ? `${name} again` : name))
     const all = [

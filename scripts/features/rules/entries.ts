@@ -7,7 +7,7 @@ import { PROJECT_DEFAULTS } from '../../modes/modes.ts'
 import { listed, quoted } from '../../text/plain.ts'
 import { MAX_BANS } from './bans.ts'
 import { isBareWord, missingPaths } from './missing.ts'
-import { banWord, isOnCodeOnly, kindOf, type Rule, RuleSchema } from './rule.ts'
+import { allowsNewTests, banWord, isOnCodeOnly, kindOf, type Rule, RuleSchema } from './rule.ts'
 import { rulesIn, usualName } from './words.ts'
 
 // Rules as a file of defaults lists them.
@@ -32,7 +32,7 @@ export function rulesOfEntry(context: Context, entry: unknown): Rule[] | undefin
 export function entryOf(rule: Rule): unknown {
   const { what, quote, programs, except, leaves } = rule
   // The person's words go into a file only where the rule needs them.
-  const needsWords = programs || isOnCodeOnly(rule) || (what === 'tests' && /existing/i.test(quote ?? ''))
+  const needsWords = programs || isOnCodeOnly(rule) || allowsNewTests(rule)
   const entry = { what, quote: needsWords ? quote : undefined, programs, except, leaves }
   return needsWords || except || leaves ? entry : banWord(rule)
 }

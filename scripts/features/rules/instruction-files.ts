@@ -1,10 +1,10 @@
 import { dirname } from 'pathe'
 import type { Context } from '../../kernel/context.ts'
+import { askGit } from '../../session/effects.ts'
 import { causeOf } from '../../store/causes.ts'
 import { readIfThere } from '../../store/files.ts'
 import { readable } from '../../text/encoding.ts'
 import { foldersUp, isAtOrUnder, pathWithin, resolvedPath } from '../../text/paths.ts'
-import { askGit } from './branches.ts'
 
 // The files that tell an agent how to work in a project: those that the client loads, and AGENTS.md.
 

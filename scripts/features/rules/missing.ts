@@ -1,8 +1,9 @@
 import type { Context } from '../../kernel/context.ts'
 import { pathsOfScope, subjectOf } from '../../language/rule-words.ts'
 import { isWord } from '../../language/shell/named.ts'
+import { askGit } from '../../session/effects.ts'
+import { tryStat } from '../../store/files.ts'
 import { resolvedPath } from '../../text/paths.ts'
-import { askGit } from './branches.ts'
 import { isNamed, looseFormsOf } from './places.ts'
 import { isGitBan, type Rule } from './rule.ts'
 
@@ -25,7 +26,7 @@ export async function missingPaths(context: Context, rules: Rule[]): Promise<str
   const found = await Promise.all(
     paths.map(({ path }) => {
       const places = bases.flatMap((base) => [`${base}/${path}`, resolvedPath(base, path)])
-      return Promise.all([...new Set(places)].map((place) => project.files.stat(place).catch(() => undefined)))
+      return Promise.all([...new Set(places)].map((place) => tryStat(project.files, place)))
     }),
   )
   const unseen = paths.filter((_, i) => !found[i]?.some(Boolean))

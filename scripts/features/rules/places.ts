@@ -7,10 +7,11 @@ import type { Context } from '../../kernel/context.ts'
 import { pathsOfScope, subjectOf } from '../../language/rule-words.ts'
 import { isTest } from '../../language/source-files.ts'
 import { checkoutOf } from '../../session/effects.ts'
+import { tryStat } from '../../store/files.ts'
 import { outputOf } from '../../store/programs.ts'
 import { isAtOrUnder, pathWithin } from '../../text/paths.ts'
 import { type Ban, bansIn } from './bans.ts'
-import { isOnCodeOnly, isOnFiles } from './rule.ts'
+import { allowsNewTests, isOnCodeOnly, isOnFiles } from './rule.ts'
 
 // Where a file lies, what git says of it, and whether a ban covers it.
 
@@ -57,7 +58,7 @@ async function ignoredOf(context: Context, store: Store, names: string[]): Promi
   return new Set(matches.filter(isIgnored).map(([, , name = '']) => name))
 }
 
-async function askGit(context: Context, store: Store, paths: string[]): Promise<Map<string, Partial<Place>>> {
+async function factsFromGit(context: Context, store: Store, paths: string[]): Promise<Map<string, Partial<Place>>> {
   const inside = paths.flatMap((path) => pathWithin(store.top, path) ?? [])
   const only = inside.length > MAX_PATHSPECS ? [] : inside
   const [tracked, ignored] = await Promise.all([
@@ -82,7 +83,7 @@ async function bannedLinks(context: Context, bases: string[]): Promise<[name: st
   const names = paths.map((path) => path.replace(/^\/|\/$/g, ''))
   const lookups = names.flatMap((name) =>
     bases.map(async (base): Promise<[string, string][]> => {
-      const info = await context.project.files.stat(`${base}/${name}`).catch(() => undefined)
+      const info = await tryStat(context.project.files, `${base}/${name}`)
       return info?.isLink && info.realPath ? [[name, info.realPath]] : []
     }),
   )
@@ -108,7 +109,7 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
   const touchedIn = ({ top }: Store): string[] => touched.flatMap(({ path }, i) => (stores[i]?.top === top ? path : []))
   const [links, ...facts] = await Promise.all([
     bannedLinks(context, [...new Set([folder, project.root])]),
-    ...[...byTop.values()].map((store) => askGit(context, store, [realFolder, ...touchedIn(store)])),
+    ...[...byTop.values()].map((store) => factsFromGit(context, store, [realFolder, ...touchedIn(store)])),
   ])
   const factsOn = (path: string): Partial<Place> | undefined => facts.map((all) => all.get(path)).find(Boolean)
   // A repository further up that ignores the whole project knows nothing of what is in it.
@@ -214,9 +215,7 @@ export function covers(ban: Ban, given: Place): boolean {
   if (ban.leaves === 'generators' && !place.isByHand) return false
   const isOldFile = place.isTracked !== false && (place.isByHand || place.isRemoved)
   if (ban.leaves === 'new files' && !isOldFile) return false
-  // "Leave the existing tests alone" allows new ones.
-  if (what === 'tests' && /\bexisting\b/i.test(ban.quote ?? '') && place.isTracked === false && !place.isRemoved)
-    return false
+  if (allowsNewTests(ban) && place.isTracked === false && !place.isRemoved) return false
   if (what === 'tests') return isWork && isTest(`${place.names[0]}${isTest(place.names[0] ?? '') ? '' : '/'}`)
   // Removing a folder removes what is banned inside it.
   return isNamed(what, place) || (place.isRemoved === true && isAbove(what, place))

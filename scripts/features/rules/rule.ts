@@ -40,6 +40,9 @@ export const keyOf = ({ what, folder, source }: Rule): string => JSON.stringify(
 export const isOnCodeOnly = ({ what, quote = '' }: Rule): boolean =>
   what === 'edits' && /\bc[oó]d(?:e|ing|ig|ice)|\bimplement|\bsource\b|\bkod|код|コード|代码|代碼|코드/i.test(quote)
 
+/** "Leave the existing tests alone" allows new ones. */
+export const allowsNewTests = ({ what, quote = '' }: Rule): boolean => what === 'tests' && /\bexisting\b/i.test(quote)
+
 function deedOf(rule: Rule): string {
   const { kind, names } = subjectOf(rule.what)
   const changes = rule.leaves ? 'edits by hand' : 'changes'

@@ -65,10 +65,9 @@ export const rules: Feature = {
     async changed({ change, hasFailed }, context) {
       const waiting = bansIn(context).filter((ban) => kindOf(ban) === 'push' && ban.allowed)
       if (hasFailed || !waiting.length) return
-      const { effects, cwd } = await effectsNow(context, change)
-      const deeds = effects.filter((effect) => 'name' in effect)
+      const call = await effectsNow(context, change)
       for (const ban of waiting)
-        if ((await deedsUnder(context, ban, deeds, cwd)).length) spendAllowance(context, [ban], callText(change))
+        if ((await deedsUnder(context, ban, call)).length) spendAllowance(context, [ban], callText(change))
     },
   },
 }

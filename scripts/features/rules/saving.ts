@@ -6,6 +6,7 @@ import { type Scope, saveDefaults } from '../../modes/defaults-file.ts'
 import { nobodyIsThere, PROJECT_DEFAULTS } from '../../modes/modes.ts'
 import { keepDefaults, type RulesToSave } from '../../modes/saving.ts'
 import { modesIn } from '../../session/modes.ts'
+import { tryStat } from '../../store/files.ts'
 import { pathWithin } from '../../text/paths.ts'
 import { listed, quoted } from '../../text/plain.ts'
 import { changeStore, type Proposal } from './adopted.ts'
@@ -20,7 +21,7 @@ import { banWord, isOnFiles, kindOf, namesOf, type Rule } from './rule.ts'
 async function fromTop({ project, folder }: Context, rule: Rule): Promise<Rule> {
   const below = pathWithin(project.root, folder)
   const isIn = async (base: string, path: string): Promise<boolean> =>
-    Boolean(await project.files.stat(`${base}/${path.replace(/\/?[^/]*\*.*/, '')}`).catch(() => undefined))
+    Boolean(await tryStat(project.files, `${base}/${path.replace(/\/?[^/]*\*.*/, '')}`))
   async function moved(path: string): Promise<string> {
     const isOwn = /^[^*]*\/./.test(path) && (await isIn(folder, path)) && !(await isIn(project.root, path))
     return isOwn ? `${below}/${path.replace(/^\//, '')}` : path

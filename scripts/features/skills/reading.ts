@@ -1,7 +1,7 @@
 import { type Reading, ReadingSchema, readingPath, type ToRead } from '../../extract/reading-schema.ts'
 import type { Skill } from '../../extract/skill.ts'
 import type { Context } from '../../kernel/context.ts'
-import { askJudge, sideQuestion } from '../../kernel/judge.ts'
+import { askJudge, judgeOf, sideQuestion } from '../../kernel/judge.ts'
 import { causeOf } from '../../store/causes.ts'
 import { updateRecord } from '../../store/record.ts'
 import { count } from '../../text/plain.ts'
@@ -62,9 +62,9 @@ const READ_SKILL = sideQuestion({
 
 /** Loads a skill, and has the session's model read each file of it that it has not read before. */
 export async function loadAndRead(context: Context, name: string, loading: Loading, usesModel = true): Promise<Skill> {
-  const { project, ports, host } = context
+  const { project, ports } = context
   const readings: NonNullable<Loading['readings']> = {}
-  const mayAsk = Boolean(usesModel && ports.judge && host.options.judgeSeconds)
+  const mayAsk = Boolean(usesModel && judgeOf(context))
   for (;;) {
     const { toRead = [], accepted = [], ...skill } = await ports.skills.load(name, { ...loading, readings })
     // The steps that a model picks can invoke other skills, which then have to be read in their turn.

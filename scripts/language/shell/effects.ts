@@ -34,6 +34,9 @@ export interface Checkout {
 
 export type GitEffect = Extract<Effect, { name: string }>
 
+/** Whether it is a commit or a push. */
+export const isDeed = (effect: Effect): effect is GitEffect => 'name' in effect
+
 export const write = (path: string, isRemoved?: boolean): Effect => ({ kind: 'write', path, isRemoved })
 
 /** A command that names no path works on its whole folder. */
