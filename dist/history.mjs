@@ -2,8 +2,8 @@
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
 var Vn=Object.create;var Gt=Object.defineProperty;var Jn=Object.getOwnPropertyDescriptor;var Zn=Object.getOwnPropertyNames;var Kn=Object.getPrototypeOf,Yn=Object.prototype.hasOwnProperty;var rt=(e=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(e,{get:(t,n)=>(typeof require<"u"?require:t)[n]}):e)(function(e){if(typeof require<"u")return require.
-apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var Fe=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var Qn=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let s of Zn(t))!Yn.call(e,s)&&s!==n&&Gt(e,s,{get:()=>t[s],enumerable:!(r=Jn(t,s))||r.enumerable});
-return e};var C=(e,t,n)=>(n=e!=null?Vn(Kn(e)):{},Qn(t||!e||!e.__esModule?Gt(n,"default",{value:e,enumerable:!0}):n,e));var te=Fe((Ps,qt)=>{qt.exports=rt("node:fs")});var Ae=Fe((Qs,en)=>{en.exports=rt("node:path")});var nn=Fe((si,tn)=>{tn.exports=rt("node:child_process")});var Cn=Fe((Zi,Ye)=>{function An(e){return Array.isArray(e)?e:[e]}var de=void 0,z="",be=" ",A="\\",Hr=/[.*+?()[\]{}^$|\\/]/,Sn="\uFEFF",Xr=/^\/\*{2,}$/,Vr=/^\\!/,
+apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var je=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var Qn=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let s of Zn(t))!Yn.call(e,s)&&s!==n&&Gt(e,s,{get:()=>t[s],enumerable:!(r=Jn(t,s))||r.enumerable});
+return e};var C=(e,t,n)=>(n=e!=null?Vn(Kn(e)):{},Qn(t||!e||!e.__esModule?Gt(n,"default",{value:e,enumerable:!0}):n,e));var te=je((Ps,qt)=>{qt.exports=rt("node:fs")});var Ae=je((Qs,en)=>{en.exports=rt("node:path")});var nn=je((si,tn)=>{tn.exports=rt("node:child_process")});var Cn=je((Zi,Ye)=>{function An(e){return Array.isArray(e)?e:[e]}var de=void 0,z="",be=" ",A="\\",Hr=/[.*+?()[\]{}^$|\\/]/,Sn="\uFEFF",Xr=/^\/\*{2,}$/,Vr=/^\\!/,
 Jr=/^\\#/,Zr=/\r?\n/g,Kr="//",ve=47,xn=46,D="/",On="node-ignore";typeof Symbol<"u"&&(On=Symbol.for("node-ignore"));var $n=On,ue=(e,t,n)=>(Object.defineProperty(
 e,t,{value:n}),n),Pn=()=>!1,kn={alnum:"0-9A-Za-z",alpha:"A-Za-z",blank:" \\t",cntrl:"\\x00-\\x1f\\x7f",digit:"0-9",graph:"!-.0-~",lower:"a-z",print:" -.0-~",punct:"\
 !-.:-@\\[-`{-~",space:" \\t\\n\\r",upper:"A-Z",xdigit:"0-9A-Fa-f"},Yr="\\]^-[",Xe=e=>Yr.indexOf(e)<0?e:A+e,Qr="(?!\\/)",es=(e,t)=>{if(e)return`[^\\/${t}]`;let n=`\
@@ -46,15 +46,15 @@ unignored:s};return i&&(o.rule=i),o}test(t,n){let r=this._rules,{length:s}=r,i=t
 i&&c._basenameOnly?o:t)){let{negative:l}=c,a={ignored:!l,unignored:l};return l||(a.rule=c),a}}return{ignored:!1,unignored:!1}}},xs=(e,t)=>{throw new t(e)},ee=(e,t,n)=>Me(
 e)?e?ee.isNotRelative(e)?n(`path should be a \`path.relative()\`d string, but got "${t}"`,RangeError):!0:n("path must not be empty",TypeError):n(`path must be a\
  string, but got \`${t}\``,TypeError),Rn=e=>{let t=e.charCodeAt(0);if(t===ve)return!0;if(t!==xn)return!1;if(e.length===1)return!0;let n=e.charCodeAt(1);return n===
-ve?!0:n!==xn?!1:e.length===2||e.charCodeAt(2)===ve};ee.isNotRelative=Rn;ee.convert=e=>e;var Je=e=>Me(e)&&ee.convert(e),jt=class{constructor({ignorecase:t=!0,ignoreCase:n=t,
+ve?!0:n!==xn?!1:e.length===2||e.charCodeAt(2)===ve};ee.isNotRelative=Rn;ee.convert=e=>e;var Je=e=>Me(e)&&ee.convert(e),Ft=class{constructor({ignorecase:t=!0,ignoreCase:n=t,
 allowRelativePaths:r=!1}={}){ue(this,$n,!0),this._rules=new Ct(n),this._strictPathCheck=!r,this._initCache()}_initCache(){this._ignoreCache=Object.create(null),
 this._testCache=Object.create(null)}add(t){return this._rules.add(t)&&this._initCache(),this}addPattern(t){return this.add(t)}_test(t,n,r){return ee(r,t,this._strictPathCheck?
 xs:Pn),r?this._t(r,n):{ignored:!1,unignored:!1}}checkIgnore(t){let n=Je(t);if(!n||n.charCodeAt(n.length-1)!==ve)return this._test(t,this._testCache,n);let r=this.
 _t(n,this._testCache);if(r.ignored)return r;let s=this._rules.testLiteral(n);return s.ignored||s.unignored?s:r}_t(t,n){let r=n[t];if(r)return r;let s=ys(t),i=s?
 this._t(s,n):de;return n[t]=i&&i.ignored?i:this._rules.test(t,Ve)}ignores(t){return this._test(t,this._ignoreCache,Je(t)).ignored}createFilter(){return t=>!this.
-ignores(t)}filter(t){return An(t).filter(this.createFilter())}test(t){return this._test(t,this._testCache,Je(t))}},Ft=e=>new jt(e),ks=e=>ee(Je(e),e,Pn),Dn=()=>{
+ignores(t)}filter(t){return An(t).filter(this.createFilter())}test(t){return this._test(t,this._testCache,Je(t))}},jt=e=>new Ft(e),ks=e=>ee(Je(e),e,Pn),Dn=()=>{
 let e=n=>/^\\\\\?\\/.test(n)||/["<>|\u0000-\u001F]+/u.test(n)?n:n.replace(/\\/g,"/");ee.convert=e;let t=/^[a-z]:\//i;ee.isNotRelative=n=>t.test(n)||Rn(n)};typeof process<
-"u"&&process.platform==="win32"&&Dn();Ye.exports=Ft;Ft.default=Ft;Ye.exports.isPathValid=ks;ue(Ye.exports,Symbol.for("setupWindows"),Dn)});var Hn=C(te(),1);var er=/\u001b\[[0-?]{0,32}[@-~]/g,tr=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,st=e=>e.replace(er,"").replace(tr," ").trim(),nr=(e,t)=>e.length>t?`${e.
+"u"&&process.platform==="win32"&&Dn();Ye.exports=jt;jt.default=jt;Ye.exports.isPathValid=ks;ue(Ye.exports,Symbol.for("setupWindows"),Dn)});var Hn=C(te(),1);var er=/\u001b\[[0-?]{0,32}[@-~]/g,tr=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,st=e=>e.replace(er,"").replace(tr," ").trim(),nr=(e,t)=>e.length>t?`${e.
 slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var it=e=>`"${nr(st(e.slice(0,400)),80)}"`;var Bt=(e,t)=>`${e} ${t}${e===1?"":"s"}`;var ot=e=>st(e instanceof Error?e.message:String(e));var ut=(e,t=8,n=e.length)=>e.slice(0,t).map(st).join(", ")+(n>t?`, and ${n-t} more`:"");var Ut={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
 passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},ct=e=>e?.code??/\bE[A-Z]{3,}$/.exec(ot(e))?.[0],rr=e=>ct(e)==="ENOEN\
@@ -96,7 +96,7 @@ let{status:n,stdout:r,stderr:s,error:i}=un(e,t);if(n===0)return r;let o=String(s
 `)}
 `):"";return new Map([...n.matchAll(/^(\w+) blob (\d+)$/gm)].map(([,r="",s])=>[r,Number(s)]))}function Le(e,t,n){let r=kt(n,e),s=e.filter(o=>!r.has(o)),i=[...kt(
 t,s)].flatMap(([o,u])=>u<=fe?`${o}
-`:[]);i.length&&T(n(["unpack-objects","-q"]),wt(t(["pack-objects","-q","--window=0","--stdout"]),i.join("")))}var j=class{#e;#r;#t=new Map;constructor(t,n){this.#e=
+`:[]);i.length&&T(n(["unpack-objects","-q"]),wt(t(["pack-objects","-q","--window=0","--stdout"]),i.join("")))}var F=class{#e;#r;#t=new Map;constructor(t,n){this.#e=
 t,this.#r=n}#n(t,n){return wt(Ee(this.#e,t,this.#r),n)}read(t){return this.#n(["cat-file","blob",t])}write(t){return T(B(this.#e,["hash-object","-w","--stdin"]),
 t).trim()}compare({from:t,to:n}){if(!t||!n||t===n)return new Map;let r=this.#t.get(t+n);if(r)return r;let s=this.#n(["diff-tree","-r","-z","--ignore-submodules",
 t,n]).toString(),i=(u="",c="")=>/^1[02]0/.test(u)?`${u} ${c}`:void 0,o=new Map([...s.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g)].map(([,u,c,l,a,p=""])=>[
@@ -135,7 +135,7 @@ ze(s("--name-only","--ita-invisible-in-index"))),o=new Map;for(let[,u,c,l=""]of 
 "000000"?Et:`${u} ${c}`:Be);for(let[,u,c=""]of n("ls-files","-z","--unmerged").matchAll(/([^\t\0]*)\t([^\0]*)\0/g))o.set(c,[o.get(c),u].filter(Boolean).join(`
 `));return{index:[...o],inProgress:yr(e)}}function Oe(e,{index:t,inProgress:n}){let r=i=>i.toSorted(([o],[u])=>o<u?-1:1),s=JSON.stringify({index:r(t),inProgress:r(
 n)});return t.length||n.length?e.write(s):""}var U=(e,t)=>t?JSON.parse(e.read(t).toString()):{index:[],inProgress:[]},me=(e,t="")=>new Map(U(e,t).inProgress),cn=({
-store:e,head:t})=>{let n=At(e,t);return Le(_t(n),r=>K(e,r),r=>B(e,r)),Oe(new j(e,[]),n)};var fn=({places:e,changes:t,wanted:n})=>{let r=t.flatMap((s,i)=>{let o=e.find(({store:u})=>u.top===s.folder);return o?{place:o,change:s,permissions:n[i]??{},objects:new j(
+store:e,head:t})=>{let n=At(e,t);return Le(_t(n),r=>K(e,r),r=>B(e,r)),Oe(new F(e,[]),n)};var fn=({places:e,changes:t,wanted:n})=>{let r=t.flatMap((s,i)=>{let o=e.find(({store:u})=>u.top===s.folder);return o?{place:o,change:s,permissions:n[i]??{},objects:new F(
 o.store,o.others)}:[]});for(let{place:s,change:i,objects:o}of r)if(!mr(s,i,o))throw new Error("the files changed just now, and none was touched");for(let{place:s,
 change:i,objects:o,permissions:u}of r){if(gr(s,i,o,u),!i.head)continue;let c=new ye(s.store);dr(s,i,o,c),vr(s,i,o,c),xr(c,i)}return null};function mr({store:e},t,n){
 let{head:r,staging:s}=t,i=n.compare(t),o=n.onDisk(new R(e.top),[...i.keys()],u=>i.get(u)?.[0]);return[...i].some(([u,[c]])=>o.get(u)!==c)?!1:!r||Oe(n,At(e,r[0]??
@@ -176,10 +176,10 @@ pn=({store:e,roots:t,except:n,maxBytes:r})=>{let s=new R(e.top),i={},[o,u]=[new 
 isDirectory())if(s.entryAt(`${g}/.git`))c(`${g}/`,"a repository");else if(n.includes(`${g}/`))c(`${g}/`,"too large");else{let v=(0,Q.readdirSync)((0,ie.join)(e.
 top,g));v.length||u.push(`${g}/`);for(let x of v)l(`${g}/${x}`,h)}else return}let a=t.flatMap(g=>g.startsWith(e.top)?g.slice(e.top.length):[]);for(let g of a){let h=[];
 if(l(g,h),o.size+h.length>bt)c(`${g}/`,"too large");else for(let m of h)o.set(m,s.entryAt(m)?.size??0)}let p=0,d=new Set(n);for(let[g,h]of[...o].sort(([,m],[,v])=>m-
-v))h<=fe&&p+h<=r&&!d.has(g)?p+=h:o.delete(g)&&c(g,"too large");St(e);let y=[...o.keys()];return{tree:new j(e,[]).treeOf([],()=>{},y),bytes:p,left:i,permissions:s.
-permissionsOf([...a,...y,...u])}};var hn=({store:e,others:t,changes:n})=>{let r=new j(e,t),s=new Map;for(let{except:c=[],...l}of n)for(let[a,[p,d]]of r.compare(l))c.includes(a)||Se(s,a,{before:p,
+v))h<=fe&&p+h<=r&&!d.has(g)?p+=h:o.delete(g)&&c(g,"too large");St(e);let y=[...o.keys()];return{tree:new F(e,[]).treeOf([],()=>{},y),bytes:p,left:i,permissions:s.
+permissionsOf([...a,...y,...u])}};var hn=({store:e,others:t,changes:n})=>{let r=new F(e,t),s=new Map;for(let{except:c=[],...l}of n)for(let[a,[p,d]]of r.compare(l))c.includes(a)||Se(s,a,{before:p,
 after:d});let i=[...s.keys()],o=new Map(i.map(c=>[c,s.get(c)?.at(-1)?.after])),u=new Map(i.map(c=>[c,Y(s.get(c)??[],o.get(c),r.merge).version]));return{from:r.treeOf(
-i,c=>u.get(c)),to:r.treeOf(i,c=>o.get(c))}};function F({folder:e,base:t,isCopy:n},r){if(!t)return r;let s=`${e.replace(/\/$/,"")}/${r}`;return n?ht(t,s)??s:`${pt(t,e)}/${r}`}var yn=({folder:e,base:t},n)=>n.
+i,c=>u.get(c)),to:r.treeOf(i,c=>o.get(c))}};function j({folder:e,base:t,isCopy:n},r){if(!t)return r;let s=`${e.replace(/\/$/,"")}/${r}`;return n?ht(t,s)??s:`${pt(t,e)}/${r}`}var yn=({folder:e,base:t},n)=>n.
 flatMap(r=>ht(e,gt(t??e,r))??[]);var We,_r={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function Ar(e){return!e&&!We?_r:{lang:e?.lang??We?.lang,message:e?.message,abortEarly:e?.abortEarly??We?.abortEarly,abortPipeEarly:e?.abortPipeEarly??We?.abortPipeEarly}}var Sr;function Or(e){return Sr?.get(e)}var $r;function Pr(e){return $r?.get(e)}var Ir;function Mr(e,t){return Ir?.get(e)?.get(t)}function mn(e){let t=typeof e;return t==="string"?`"${e}"`:t==="number"||t==="bigint"||t==="boolean"?`${e}`:t==="object"||t==="function"?(e&&Object.getPrototypeOf(
 e)?.constructor?.name)??"null":t}function W(e,t,n,r,s){let i=s&&"input"in s?s.input:n.value,o=s?.expected??e.expects??null,u=s?.received??mn(i),c={kind:e.kind,type:e.
 type,input:i,expected:o,received:u,message:`Invalid ${t}: ${o?`Expected ${o} but r`:"R"}eceived ${u}`,requirement:e.requirement,path:s?.path,issues:s?.issues,lang:r.
@@ -207,23 +207,23 @@ s);if(l.issues){let a={type:"object",origin:"value",input:i,key:o,value:u};for(l
 "type",t,n),t}})}function Pt(e,t){return H({kind:"schema",type:"tuple",reference:Pt,expects:"Array",async:!1,items:e,message:t,"~run"(n,r){let s=n.value;if(Array.isArray(s)){n.typed=
 !0,n.value=[];for(let i=0;i<this.items.length;i++){let o=s[i],u=this.items[i]["~run"]({value:o},r);if(u.issues){let c={type:"array",origin:"value",input:s,key:i,
 value:o};for(let l of u.issues)l.path?l.path.unshift(c):l.path=[c],n.issues?.push(l);if(n.issues||(n.issues=u.issues),r.abortEarly){n.typed=!1;break}}u.typed||(n.
-typed=!1),n.value.push(u.value)}}else W(this,"type",n,r);return n}})}var N=$t(),G=$(N),It=$(Ot()),dn=Pt([N,N]),Fr=He(N,X()),Tr=ge({path:N,why:$e(["ignored","too large","a repository","outside the project"]),change:$e(["new","chan\
+typed=!1),n.value.push(u.value)}}else W(this,"type",n,r);return n}})}var N=$t(),G=$(N),It=$(Ot()),dn=Pt([N,N]),jr=He(N,X()),Tr=ge({path:N,why:$e(["ignored","too large","a repository","outside the project"]),change:$e(["new","chan\
 ged","shrunk","deleted"]),size:$(X()),mtimeMs:$(X())}),Nr=ge({turn:X(),run:G,step:G,redo:$(X()),aside:G}),zr=ge({owner:N,folder:N,base:G,isCopy:It,from:G,to:G,permissions:$(
-Fr),commit:G,head:$(oe(N)),refs:$(He(N,dn)),staging:$(dn)}),Lr=ge({id:X(),by:$e(["edit","shell","other","restore"]),isUnsure:It,...Nr.entries,n:$(X()),prompt:G,
+jr),commit:G,head:$(oe(N)),refs:$(He(N,dn)),staging:$(dn)}),Lr=ge({id:X(),by:$e(["edit","shell","other","restore"]),isUnsure:It,...Nr.entries,n:$(X()),prompt:G,
 call:G,...zr.entries,gitLog:$(oe(N)),fault:G,unkept:$(oe(Tr)),isReverted:It,except:$(oe(N))}),qi=oe(Lr);var Gr=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
 qr=e=>Gr.test(e),vn=({path:e,why:t,change:n})=>t==="ignored"&&(qr(e)||n==="new"&&e.endsWith("/"));function Br({place:e,at:t,objects:n,steps:r}){let s=new R(e.store.top),i=n.sizesOf([...r.values()].flatMap(({steps:[o]})=>_(o?.before)||[]));return[...r].map(([
-o,{steps:u,isByShell:c}])=>{let[l,a]=[u[0]?.before,u.at(-1)?.after],p=a&&c?s.entryAt(o):void 0;return{path:F(t,o),before:l,after:a,stats:p,isKept:i.has(_(l))}})}
+o,{steps:u,isByShell:c}])=>{let[l,a]=[u[0]?.before,u.at(-1)?.after],p=a&&c?s.entryAt(o):void 0;return{path:j(t,o),before:l,after:a,stats:p,isKept:i.has(_(l))}})}
 function Ur(e,t){let n=new Map;for(let{objects:s,changes:i}of e)for(let{turn:o=0,...u}of i)for(let[,c]of s.compare(u).values())n.set(_(c),Math.min(o,n.get(_(c))??
 o));let r=new Set(t.flatMap(({before:s,isKept:i})=>i?_(s):[]));return t.filter(({after:s,stats:i})=>i?.birthtimeMs&&i.nlink===1&&Math.max(i.birthtimeMs,i.mtimeMs)<
 (n.get(_(s))??0)&&!r.has(_(s)))}function Wr(e,t){let n=!e.path.endsWith("/")&&ce(e.path),r=t.filter(({path:s,before:i,stats:o})=>i?o?.size===e.size&&Math.abs((o?.
 mtimeMs??0)-(e.mtimeMs??0))<1:o?.size===e.size||n&&ce(s).includes(n));return r.length||vn(e)?r:t.filter(({before:s})=>!s)}function bn(e,t){let n=e.flatMap(Br),r=new Map(
 Ur(e,n).map(({path:o})=>[o,"was moved here, and may be the only copy"])),s=n.flatMap(({path:o,before:u,after:c,isKept:l})=>u&&!l&&!c?[{path:o,why:"too large",change:"\
 deleted"}]:[]),i=n.filter(({stats:o})=>o);for(let o of[...t,...s].filter(({size:u})=>u!==0))for(let{path:u}of Wr(o,i))r.set(u,`may be all that is left of ${o.path}`);
-return r}var Tt=C(Cn(),1);var ws="may be yours",Nt="changed since";function jn(e,t,n,{only:r,keep:s,saved:i}){let o=new Map,u=r&&new Set(r);for(let{by:l,isUnsure:a,except:p,...d}of n)for(let[
-y,[k,g]]of e.compare(d)){if(p?.includes(F(t,y))||u?.has(F(t,y))===!1)continue;let h=o.get(y)??{steps:[]};h.isUnsure||=a,h.isByShell||=l==="shell",a&&s||ne(h.steps,
+return r}var Tt=C(Cn(),1);var ws="may be yours",Nt="changed since";function Fn(e,t,n,{only:r,keep:s,saved:i}){let o=new Map,u=r&&new Set(r);for(let{by:l,isUnsure:a,except:p,...d}of n)for(let[
+y,[k,g]]of e.compare(d)){if(p?.includes(j(t,y))||u?.has(j(t,y))===!1)continue;let h=o.get(y)??{steps:[]};h.isUnsure||=a,h.isByShell||=l==="shell",a&&s||ne(h.steps,
 {before:k,after:g}),o.set(y,h)}if(!i)return o;let c=e.filesOf(i.tree);for(let[l,{steps:a}]of o)o.set(l,{steps:[{before:c.get(l),after:a[0]?.before}]});return o}
-function Fn({place:e,at:t,objects:n,steps:r},s,i){let o=new R(e.store.top),u=new Map;function c(f,b){let{size:w=0}=o.entryAt(f)??{};return w>fe&&!(b&&n.sizesOf(
-[_(b)]).get(_(b))===w)}let l=[...r].flatMap(([f,{steps:b,isUnsure:w}])=>{let S=s(F(t,f))??(c(f,b.at(-1)?.after)?"too large":void 0)??(!t.isCopy&&o.isInRepository(
+function jn({place:e,at:t,objects:n,steps:r},s,i){let o=new R(e.store.top),u=new Map;function c(f,b){let{size:w=0}=o.entryAt(f)??{};return w>fe&&!(b&&n.sizesOf(
+[_(b)]).get(_(b))===w)}let l=[...r].flatMap(([f,{steps:b,isUnsure:w}])=>{let S=s(j(t,f))??(c(f,b.at(-1)?.after)?"too large":void 0)??(!t.isCopy&&o.isInRepository(
 f)?"a repository":void 0),O=b.some(({before:J,after:Z})=>J!==Z);return w&&i&&u.set(f,ws),S&&O&&u.set(f,S),S||!O?[]:f}),a=n.onDisk(o,l,f=>r.get(f)?.steps.at(-1)?.
 after),p=new Map,d=new Set;for(let f of l){let{version:b,isConflict:w}=Y(r.get(f)?.steps??[],a.get(f),n.merge);w&&i?u.set(f,Nt):b!==a.get(f)&&p.set(f,b),w&&d.add(
 f)}let y=new Set([...p].flatMap(([f,b])=>b?[]:mt(f))),k=n.sizesOf([...p.values()].flatMap(f=>_(f)||[]));function g(f){return o.entryAt(f)?!(a.has(f)&&p.has(f)&&
@@ -233,7 +233,7 @@ b&&!a.has(f)&&o.occupants(f).some(g)&&h(f,"something else is in its way");let m=
 m)},overwritten:x.length?v(x):void 0,changed:m,removed:m.filter(f=>!p.get(f)),conflicts:x,unsure:i?[]:m.filter(f=>r.get(f)?.isUnsure),spared:u}}function Tn({objects:e,
 changes:t,steps:n}){let r=new Map,s=new Set;for(let{permissions:i={},...o}of t){for(let[u,c]of Object.entries(i))!r.has(u)&&!s.has(u)&&r.set(u,c);for(let[u,[c]]of e.
 compare(o))if(!c&&n.has(u))for(let l of q(u))s.add(`${l}/`)}return Object.fromEntries(r)}function Nn({at:e,objects:t},n,r){return[...t.compare(n)].flatMap(([s,i])=>{
-if(ce(s)!==".gitignore")return[];let[o,u]=i.map(l=>(0,Tt.default)().add(l?t.read(_(l)).toString():"")),c=F(e,s.slice(0,-10));return r.filter(l=>{let a=l.startsWith(
+if(ce(s)!==".gitignore")return[];let[o,u]=i.map(l=>(0,Tt.default)().add(l?t.read(_(l)).toString():"")),c=j(e,s.slice(0,-10));return r.filter(l=>{let a=l.startsWith(
 c)?l.slice(c.length):"";return Tt.default.isPathValid(a)&&o?.ignores(a)&&!u?.ignores(a)})})}var Qe=e=>e.slice(0,7),xe=e=>e.startsWith("refs/")?e.replace("refs/heads/",""):`commit ${Qe(e)}`;function zn(e,t){let n=t.slice(0,3).map(r=>it(e.subjectOf(r)));
 return`${Bt(t.length,"commit")} (${ut(n,3,t.length)})`}function Ln(e,t,n,{isTaken:r,hasSpared:s,isRetry:i}){let o=new Map,u=[];for(let{refs:h={},head:[m,v]=[]}of n){
 for(let[x,[f,b]]of Object.entries(h))Se(o,x,{before:f,after:b});v!==void 0&&ne(u,{before:m,after:v})}let c={refs:{...t.refs},done:[],left:[]},l=u.at(-1)?.after,
@@ -247,8 +247,8 @@ f,S):[],J=x&&"you have committed to it or moved it since"||t.elsewhere.includes(
 "you have switched branch since"||w&&"the repository no longer has its old commit"||!v&&c.refs.HEAD===h&&u[0]?.before!==""&&"it is checked out"||e.hasPushed(h,O,
 a)&&"a commit of that work has been pushed";if(J)return void c.left.push(`${b} stays as it is, and no commit leaves it: ${J}.`);v?c.refs[h]=v:delete c.refs[h];let Z=f?
 void 0:o.get(L+h)?.[0]?.before;Z&&(c.refs[L+h]=Z),v||delete c.refs[L+h];let ke=e.localTagsOn(O);ke.length&&c.left.push(`Tags stay on those commits: ${ut(ke,3)}.`);
-let tt=v?f?`goes back to ${Qe(v)}`:`comes back, at ${Qe(v)}`:"is removed",Ce=f&&v?e.commitsOf(v,[f]):[],je=[O.length>0&&`${zn(e,O)} ${O.length>1?"leave":"leaves"}\
- it`,Ce.length>0&&`it gets back ${zn(e,Ce)}`].filter(Boolean);c.done.push(`${b} ${tt}${je.length?`: ${je.join(", and ")}`:""}.`)}function k(h){let m=o.get(h)?.[0]?.
+let tt=v?f?`goes back to ${Qe(v)}`:`comes back, at ${Qe(v)}`:"is removed",Ce=f&&v?e.commitsOf(v,[f]):[],Fe=[O.length>0&&`${zn(e,O)} ${O.length>1?"leave":"leaves"}\
+ it`,Ce.length>0&&`it gets back ${zn(e,Ce)}`].filter(Boolean);c.done.push(`${b} ${tt}${Fe.length?`: ${Fe.join(", and ")}`:""}.`)}function k(h){let m=o.get(h)?.[0]?.
 before;return h.startsWith("refs/")&&m&&e.has(m)?[m]:[]}function g(h){let m=p(h);if(!m||r(h))return;let v=h.slice(_e.length);if(!e.has(v))return void c.left.push(
 `The stash ${Qe(v)} is no longer in the repository.`);let x=`The stash ${it(e.subjectOf(v))}`;if(!m.before&&s)return void c.left.push(`${x} stays, since it may \
 hold what is left alone.`);m.before?c.refs[h]=v:delete c.refs[h],c.done.push(`${x} ${m.before?"comes back, on top of any that you have now":"is dropped"}.`)}d();
@@ -259,8 +259,8 @@ ns recorded that work. ${zt}`]};let g=k.filter(({isUnsure:M})=>!(M&&n));g.length
 d),m=M=>c.size===c.add(`${d.commonDir} ${M}`).size,v=u.size>0||i.length>0,{refs:x,done:f,left:b}=Ln(h,p,t?[]:g,{isTaken:m,hasSpared:v,isRetry:s});y.done.push(...f),
 y.left.push(...b);let w=Yt(x),S=!t&&w===(g[0]?.head?.[0]??w),O=e.changes[0]?.commit??g[0]?.head?.[0]??w;if(!t&&O!==w&&h.differ(O,w,o)&&y.left.push(b.length?zt:`\
 You have committed or switched branch since. ${zt}`),e.changes.flatMap(({staging:M=[]})=>M).includes(vt))return{...y,done:[],left:["Git stays as it is: what was\
- staged could not be saved."]};let Z=U(a,p.staging),ke=Es(e,h,g,{head:w,isBack:S,keep:n,only:t},y),[tt=x.HEAD]=g.flatMap(M=>M.refs?.HEAD??[]),Ce=x.HEAD===tt,je=t?
-Z.inProgress:As(e,g,Z,S,Ce,y),nt=Oe(a,{index:ke,inProgress:je});JSON.stringify(ke.toSorted())!==JSON.stringify(Z.index.toSorted())&&!t&&y.done.push("What is sta\
+ staged could not be saved."]};let Z=U(a,p.staging),ke=Es(e,h,g,{head:w,isBack:S,keep:n,only:t},y),[tt=x.HEAD]=g.flatMap(M=>M.refs?.HEAD??[]),Ce=x.HEAD===tt,Fe=t?
+Z.inProgress:As(e,g,Z,S,Ce,y),nt=Oe(a,{index:ke,inProgress:Fe});JSON.stringify(ke.toSorted())!==JSON.stringify(Z.index.toSorted())&&!t&&y.done.push("What is sta\
 ged goes back too.");let Lt=Qt(p,{...p,head:w,refs:x,staging:nt});return{...y,change:Lt,isUnsure:Lt&&g.some(({isUnsure:M})=>M)}}function Es({place:e,at:t,objects:n,
 changes:r,steps:s},i,o,{head:u,isBack:c,keep:l,only:a},p){let{head:d="",staging:y=""}=e.git??{};if(!o.length&&!y)return[];let k=(f="",b="")=>i.indexAt(c&&i.has(
 f)?f:u,U(n,b)),g=[];for(let{head:[f,b]=[],staging:[w,S]=["",""]}of o)ne(g,{before:`${f} ${w}`,after:`${b} ${S}`});let h=new Map;for(let{before:f="",after:b=""}of g)
@@ -272,11 +272,11 @@ m).map(([f,b=Et])=>[f,b])}var _s=[[/^rebase-/,"rebase"],[/^MERGE_HEAD/,"merge"],
 d&&xt(o,me(e,d[0]),me(e,d[1]));let u=new Map(n),c=!1;for(let[d,y]of o){let{version:k,isConflict:g}=Y(y,u.get(d),pe);u.set(d,k),c||=g}let l=[...u].flatMap(([d,y])=>y===
 void 0?[]:[[d,y]]),[a,p]=[Gn(l),Gn(n)];return c||!s||a&&!r?(p&&o.size&&i.left.push(`The ${p} stays in progress: it has gone on since.`),n):(p&&p!==a&&i.done.push(
 `The ${p} in progress is called off.`),a&&a!==p&&i.done.push(`The ${a} is in progress again.`),l)}var Re=e=>{let t=[...new Set(e)];return{first:t.slice(0,50),total:t.length}},Bn=e=>{let{only:t,keep:n}=e,r=e.places.map(d=>{let y=e.changes.filter(({folder:v})=>d.
-folders.includes(v)),{base:k,isCopy:g}=y.at(-1)??{};g&&St(d.store);let h=new j(d.store,d.others),m={owner:e.owner,folder:d.store.top,base:k,isCopy:g};return{place:d,
-at:m,objects:h,changes:y,steps:jn(h,m,y,e)}}),s=bn(r,e.lost),i={changes:[],wanted:[],git:[],gitLeft:[],overwritten:[]},[o,u,c,l]=[[],[],[],[]],a=new Map(t?[]:e.
-unrestorable.map(({path:d,why:y})=>[d,y])),p=new Set;for(let d of r){let{at:y}=d,k=v=>v.map(x=>F(y,x)),g=Fn(d,v=>s.get(v)??a.get(v),n),h=qn(d,e,g,p);for(let v of t?
-[]:Nn(d,g.change,e.output))a.set(v,"no longer ignored");let m=y.base?`In ${F(y,"")}: `:"";o.push(...k(g.changed)),u.push(...k(g.removed)),c.push(...k([...g.conflicts,
-...h.conflicts])),l.push(...k(g.unsure),...h.isUnsure?[`the state of ${F(y,".git")}`]:[]);for(let[v,x]of[...g.spared,...h.spared])a.set(F(y,v),x);i.git.push(...h.
+folders.includes(v)),{base:k,isCopy:g}=y.at(-1)??{};g&&St(d.store);let h=new F(d.store,d.others),m={owner:e.owner,folder:d.store.top,base:k,isCopy:g};return{place:d,
+at:m,objects:h,changes:y,steps:Fn(h,m,y,e)}}),s=bn(r,e.lost),i={changes:[],wanted:[],git:[],gitLeft:[],overwritten:[]},[o,u,c,l]=[[],[],[],[]],a=new Map(t?[]:e.
+unrestorable.map(({path:d,why:y})=>[d,y])),p=new Set;for(let d of r){let{at:y}=d,k=v=>v.map(x=>j(y,x)),g=jn(d,v=>s.get(v)??a.get(v),n),h=qn(d,e,g,p);for(let v of t?
+[]:Nn(d,g.change,e.output))a.set(v,"no longer ignored");let m=y.base?`In ${j(y,"")}: `:"";o.push(...k(g.changed)),u.push(...k(g.removed)),c.push(...k([...g.conflicts,
+...h.conflicts])),l.push(...k(g.unsure),...h.isUnsure?[`the state of ${j(y,".git")}`]:[]);for(let[v,x]of[...g.spared,...h.spared])a.set(j(y,v),x);i.git.push(...h.
 done.map(v=>m+v)),i.gitLeft.push(...h.left.map(v=>m+v)),i.changes.push({...y,...g.change,...h.change}),i.wanted.push(e.saved?e.saved.permissions:Tn(d)),(g.overwritten||
 h.conflicts.length)&&i.overwritten.push({...y,...g.overwritten,...h.conflicts.length>0&&h.change})}return{...i,changed:t?{first:o,total:o.length}:Re(o),removed:Re(
 u),conflicts:Re(c),unsure:Re(l),spared:Re([...a].map(([d,y])=>`${d} (${y})`))}};var I=C(te(),1),V=C(Ae(),1);var Un=336*60*60*1e3;function et(e){let t=(0,I.lstatSync)(e,{throwIfNoEntry:!1});if(!t?.isDirectory())return{bytes:t?.size??0,usedAt:t?.mtimeMs??0};let n=(0,I.readdirSync)(

@@ -487,15 +487,16 @@ files,`${project.root}/${OWN_FOLDER}`,["*"]),noteRoot(project)]),ownPath(project
 configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){const root=(project.mainRoot??project.root).replaceAll("\\","/");return homePath(
 project,`projects/${fileName(`${basename(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(homePath(project,`roots/${fingerprint(
 project.root)}`),project.root).catch(()=>false);async function knownRoots(project){const{files,client}=project,folder=homePath(project,"roots"),noted=(await files.
-list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`)));return[...new Set((await Promise.all([...noted,client.startedIn(project)])).flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
-const bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{const{format:format2,...rest}=JSON.parse(utf8(bytes));if(format2>listOf(formats).
-length)return{kind:"newer"};const schema=listOf(formats)[format2-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
-list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]);var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="\
-broken"?"it is damaged":void 0;var tryRecord=(files,path,formats)=>readRecord(files,path,formats).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(
-stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,formats,change){let backup;return await replaceFile(files,path,async()=>{const stored=await readRecord(
-files,path,formats);if(stored.kind==="newer")throw new Error(NEWER);const next2=await change(stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind===
-"broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:listOf(formats).length,...next2},null,1)}
-`}),backup}function decode(bytes){const hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){const view=new DataView(bytes.buffer,bytes.
+list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`)));return[...new Set((await Promise.all([...noted,client.startedIn(project)])).flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats,{
+last}={}){const bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};const text7=utf8(bytes);if(text7===last?.text)return{kind:"found",value:last.
+value};try{const{format:format2,...rest}=JSON.parse(text7);if(format2>listOf(formats).length)return{kind:"newer"};const schema=listOf(formats)[format2-1];if(schema)
+return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.list(folder)).flatMap(({name,
+mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]);var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;
+var tryRecord=(...args)=>readRecord(...args).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,formats,change,written={}){
+let backup;return await replaceFile(files,path,async()=>{const stored=await readRecord(files,path,formats,written);if(stored.kind==="newer")throw new Error(NEWER);
+const next2=await change(stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),
+written.last={text:`${JSON.stringify({format:listOf(formats).length,...next2},null,1)}
+`,value:next2},written.last.text}),backup}function decode(bytes){const hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){const view=new DataView(bytes.buffer,bytes.
 byteOffset,bytes.length),text22=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text22.startsWith("\uFEFF");return{text:hasBom?text22.
 slice(1):text22,encoding:wide,hasBom}}const body=bytes.subarray(hasUtf8Bom?3:0),text7=new TextDecoder().decode(body),again=new TextEncoder().encode(text7);return again.
 length===body.length&&again.every((byte,i)=>byte===body[i])?{text:text7,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"\
@@ -1465,30 +1466,31 @@ recording,callsFile(recording));var LONGEST_COMMAND_MS=30*6e4;async function has
 files.now()-LONGEST_COMMAND_MS)).some(call=>isForeground(call)&&call.tops.includes(top))}var MAX_CLAIMS=5e3;var claimsFolder=top=>`writers/${fingerprint(top)}`;
 function publishClaims(recording,top,claims){const list2=[...claims].slice(-MAX_CLAIMS).map(([path,claim])=>[path,...claim]);return recording.project.files.write(
 fileIn(recording,claimsFolder(top)),JSON.stringify(list2))}async function claimedSince(recording,top,since){const claims=(await listedByOthers(recording,claimsFolder(
-top),since-2e3)).filter(([,at])=>at>since);return new Map(claims.map(([path,,isUnsure])=>[path,isUnsure?"unsure":"sure"]))}var import_ignore=__toESM(require_ignore(),1);var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var EXACT_CASE=["-c","core.ignorecase=false"];var listedIn=async(run,store,args)=>pathsIn(
+top),since-2e3)).filter(([,at])=>at>since);return new Map(claims.map(([path,,isUnsure])=>[path,isUnsure?"unsure":"sure"]))}var import_ignore=__toESM(require_ignore(),1);var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var FEW=10;var EXACT_CASE=["-c","core.ignorecase=false"];var listedIn=async(run,store,args)=>pathsIn(
 await outputOf(run,inStore(store,args)));async function scan(recording,store,before){const{project,run,maxBytes}=recording,tooLarge=Object.keys(before.watched).
 filter(path=>before.watched[path]?.why==="too large"),largeFolders=tooLarge.filter(path=>path.endsWith("/")),entryAt=lister(project.files,store.top),[touched,tops,
 excluded]=await Promise.all([touchedFiles(run,store),listedIn(run,store,[...EXACT_CASE,"ls-files","-z","--others","--directory"]),exclusions(project,store,largeFolders)]),
 others=["ls-files","-z","--others",...excluded],kinds=await Promise.all(touched.map(async path=>(await entryAt(path))?.kind));tops.push(...touched.flatMap((path,i)=>kinds[i]===
 "dir"?`${path}/`:[]));const only=tops.join().length>8e3?[]:tops.map(path=>`:(literal)${path}`),[untracked,ignoredOrAbove]=tops.length?await Promise.all([listedIn(
-run,store,[...EXACT_CASE,...others,"--",...only]),listedIn(run,store,[...others,"--ignored","--directory","--",...only]),...tops.slice(0,20).map(path=>entryAt(path.
-replace(/\/$/,"")))]):[[],[]],above=new Set(ignoredOrAbove.flatMap(path=>foldersOf(path.slice(0,-1)).map(each=>`${each}/`))),ignored=ignoredOrAbove.filter(path=>!above.
-has(path)&&!isOurs(project,store.top,path)),watched=Object.create(null);for(const path of ignored)watched[path]={why:largeFolders.includes(path)?"too large":"ig\
-nored"};const repositories=[...before.submodules.map(path=>`${path}/`),...untracked.filter(path=>path.endsWith("/"))];let added=untracked.filter(path=>!path.endsWith(
-"/")&&!watchedAs(watched,path));if(added.length>MAX_NEW_FILES){for(const path of largest(added,tops))watched[path]={why:"too large"};added=added.filter(path=>!watchedAs(
-watched,path))}const candidates=[...touched,...added,...await caseTwins(recording,store,added)],found=await Promise.all(candidates.map(async path=>({path,entry:await entryAt(
-path)}))),result={changed:new Map,gone:[],watched},wasTooLarge=new Set(tooLarge);let bytes=0;for(const{path,entry}of found.sort((a,b)=>(a.entry?.size??0)-(b.entry?.
-size??0)))bytes+=entry?.size??0,!path.includes("\uFFFD")&&(!entry?.isLink&&entry?.kind!=="file"?result.gone.push(path):entry.size>MAX_FILE_BYTES||bytes>maxBytes||
-wasTooLarge.has(path)?watched[path]={why:"too large"}:result.changed.set(path,entry.size));const files=Object.keys(watched).filter(path=>!path.endsWith("/")),folders=[
-...new Set(files.map(path=>dirname(path)))].sort((a,b)=>foldersOf(a).length-foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));return await Promise.
-all([...Object.entries(watched).map(async([path,item2])=>{const entry=(item2.why==="too large"||near.has(dirname(path)))&&await entryAt(path);entry&&Object.assign(
-item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(entry)})}),...repositories.map(async(path,i)=>{await project.files.stat(`${store.top}/${path}.git`)&&
-(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?await repositoryStamp(recording,store,path).catch(causeOf):void 0})})]),result}async function dropIgnored({
-project,run},store){const list2=["ls-files","-z","--cached"],ignored=await listedIn(run,store,[...list2,"--ignored",...await exclusions(project,store,[])]),tracked=new Set(
-ignored.length&&store.gitDir?pathsIn(await askRepository(run,store,list2)):[]),stdin=asInput(ignored.filter(path=>!tracked.has(path)));return stdin&&await outputOf(
-run,{...inStore(store,["update-index","--force-remove","-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[path,...foldersOf(path).map(folder=>`${folder}\
-/`)].flatMap(each=>Object.hasOwn(watched,each)?watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.
-mtimeMs}`;function isOurs({configDir,client},top,path){return pathWithin(configDir,`${top}/${path}`)!==void 0||`/${path}`.includes(`/${client.worktrees}`)||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.
+run,store,[...EXACT_CASE,...others,"--",...only]),listedIn(run,store,[...others,"--ignored","--directory","--",...only])]):[[],[]],above=new Set(ignoredOrAbove.
+flatMap(path=>foldersOf(path.slice(0,-1)).map(each=>`${each}/`))),ignored=ignoredOrAbove.filter(path=>!above.has(path)&&!isOurs(project,store.top,path)),watched=Object.
+create(null);for(const path of ignored)watched[path]={why:largeFolders.includes(path)?"too large":"ignored"};const repositories=[...before.submodules.map(path=>`${path}\
+/`),...untracked.filter(path=>path.endsWith("/"))];let added=untracked.filter(path=>!path.endsWith("/")&&!watchedAs(watched,path));if(added.length>MAX_NEW_FILES){
+for(const path of largest(added,tops))watched[path]={why:"too large"};added=added.filter(path=>!watchedAs(watched,path))}async function lookUp(path){const info=added.
+length<=FEW&&added.includes(path)&&await tryStat(project.files,`${store.top}/${path}`);return{path,entry:info&&!info.isLink?info:await entryAt(path)}}const candidates=[
+...touched,...added,...await caseTwins(recording,store,added)],found=await Promise.all(candidates.map(lookUp)),result={changed:new Map,gone:[],watched},wasTooLarge=new Set(
+tooLarge);let bytes=0;for(const{path,entry}of found.sort((a,b)=>(a.entry?.size??0)-(b.entry?.size??0)))bytes+=entry?.size??0,!path.includes("\uFFFD")&&(!entry?.
+isLink&&entry?.kind!=="file"?result.gone.push(path):entry.size>MAX_FILE_BYTES||bytes>maxBytes||wasTooLarge.has(path)?watched[path]={why:"too large"}:result.changed.
+set(path,entry.size));const files=Object.keys(watched).filter(path=>!path.endsWith("/")),folders=[...new Set(files.map(path=>dirname(path)))].sort((a,b)=>foldersOf(
+a).length-foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));return await Promise.all([...Object.entries(watched).map(async([path,item2])=>{
+const entry=(item2.why==="too large"||near.has(dirname(path)))&&await entryAt(path);entry&&Object.assign(item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(
+entry)})}),...repositories.map(async(path,i)=>{await project.files.stat(`${store.top}/${path}.git`)&&(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?
+await repositoryStamp(recording,store,path).catch(causeOf):void 0})})]),result}async function dropIgnored({project,run},store){const list2=["ls-files","-z","--c\
+ached"],ignored=await listedIn(run,store,[...list2,"--ignored",...await exclusions(project,store,[])]),tracked=new Set(ignored.length&&store.gitDir?pathsIn(await askRepository(
+run,store,list2)):[]),stdin=asInput(ignored.filter(path=>!tracked.has(path)));return stdin&&await outputOf(run,{...inStore(store,["update-index","--force-remove",
+"-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[path,...foldersOf(path).map(folder=>`${folder}/`)].flatMap(each=>Object.hasOwn(watched,each)?
+watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;function isOurs({configDir,client},top,path){
+return pathWithin(configDir,`${top}/${path}`)!==void 0||`/${path}`.includes(`/${client.worktrees}`)||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.
 test(path)}async function exclusions({files,configDir,client},{top,commonDir},more){const own=`${commonDir}/info/exclude`,config=pathWithin(top,configDir),folders=[
 ...more,...config?[`${config}/`]:[]];return["--exclude-standard",...commonDir&&await files.stat(own)?[`--exclude-from=${own}`]:[],...[TEMPORARY_FILE,`**/${client.
 worktrees}`].map(pattern2=>`--exclude=${pattern2}`),...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=()=>listedIn(
@@ -1654,7 +1656,7 @@ return this.#byTop.delete(top),this.#byTop.set(top,tracker),tracker})}};var THIN
 2**20){this.#recording={...machine,owner,maxBytes},this.#listener=listener,this.#trackers=new Trackers(this.#recording),this.#skipped=new Skipped(this.#recording,
 this.#trackers)}get isBehind(){return this.#wasAborted&&this.#unmeasured.length>0}get unread(){return this.#skipped.unread}recover(){return this.#recovering??=this.#enqueue(
 async()=>{const calls=await savedCalls(this.#recording);for(const call of calls)this.#note({...call,isBackground:!call.isEdit});calls.length&&await this.#measure()}),
-this.#recovering}beginTurn(){this.#markStale(true),this.#label&&this.#measureWhileThinking()}start(id,call,workplace){this.#scheduleId++;const trackers=this.#trackers;
+this.#recovering}beginTurn(){this.#markStale(true),this.#label&&this.#measureWhileThinking(Promise.resolve())}start(id,call,workplace){this.#scheduleId++;const trackers=this.#trackers;
 return this.#enqueue(async()=>{const[own,writes]=await Promise.all([trackers.enter(workplace),writesOf(this.#recording.project,call)]),started={...call,id,writes,
 tops:[]},isNextStep=this.#label?.turn===call.label.turn&&!isSameLabel(this.#label,call.label);this.#label=call.label;const first=call.isEdit?[own]:[own,...trackers.
 recent];(!call.isEdit||own.isStale||isNextStep||await this.#isOutdatedFor(own,started))&&await Promise.all([this.#measure(first),own.listPermissions()]);const more=(await trackers.
@@ -1677,20 +1679,20 @@ done.catch(()=>{}).then(()=>this.#queued--),done}#markStale(isInTurn){this.#isIn
 forgetPermissions()}async#isOutdatedFor({last,calls},{writes:[target]}){if(!last||calls.some(({copies,isEdit})=>copies&&isEdit))return true;if(!target||calls.some(
 ({writes})=>writes.some(({path})=>path===target.path)))return false;const info=await tryStat(this.#recording.project.files,target.path);return info!==void 0&&info.
 mtimeMs>last.at-20}#note(call){this.#unmeasured=[...this.#unmeasured,call];for(const top of call.tops)this.#trackers.at(top).calls.push(call)}#saveCalls(){const save2=()=>saveCalls(
-this.#recording,this.#unmeasured).catch(()=>{});return this.#saving=this.#saving.then(save2),this.#saving}#measureWhileThinking(){const scheduleId=++this.#scheduleId,
-measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&(own?.isStale?await Promise.all([this.#measure([own]),own.listPermissions()]):this.#unmeasured.
-some(({isEdit})=>isEdit)&&await this.#measure())};this.#recording.project.files.sleep(THINKING_MS).then(()=>this.#enqueue(measure2)).catch(()=>{})}async#measure(wanted=[],{
-isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,running=calls.filter(({id})=>this.#running.has(id)),trackers=[...new Set([...wanted,...this.#trackers.
-all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{const[own,isInTurn]=[tracker.calls,this.#isInTurn&&!tracker.isStale],found2=await tracker.measure(
-this.#lastCallAt);tracker.calls=own.filter(call=>running.includes(call));const ownTop=this.#trackers.own?.top??tracker.top;return found2.map(each=>entryFor(this.#recording.
-owner,[tracker.top,ownTop],each,own,isInTurn))},results=await Promise.allSettled([...trackers.map(entriesIn),...calls.map(call=>this.#skipped.noticed(call))]),found=results.
-flatMap(result=>result.status==="fulfilled"?result.value:[]);this.#wasAborted=results.some(({status})=>status==="rejected");const copied=[];for(const call of this.#wasAborted?
-[]:calls)copied.push(...await this.#skipped.copied(call));this.#wasAborted||(this.#unmeasured=running),onTaken();const entries=[...found.flatMap(entry=>withoutCovered(
-entry,calls)),...copied];for(const{turn}of entries.filter(isOfTurn))this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(
-label.turn));if(unrecorded&&(entries.push(entryOf(this.#recording.owner,unrecorded)),this.#recordedTurns.add(unrecorded.label.turn)),entries.length&&!isSilent&&
-await this.#listener?.recorded(entries),await Promise.all(trackers.map(({publishing})=>publishing)),calls.length>this.#unmeasured.length&&await this.#saveCalls(),
-!trackers.every(({grownBy})=>grownBy<this.#recording.maxBytes/10)){for(const tracker of trackers)tracker.grownBy=0;this.#tidying=this.#listener?.grown().catch(()=>{})??
-this.#tidying,calls.length&&await this.#tidying}}};var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;function lineCounts(changes){const sum=side=>changes.reduce((all,{lines:lines2})=>all+(lines2?.[side]??
+this.#recording,this.#unmeasured).catch(()=>{});return this.#saving=this.#saving.then(save2),this.#saving}#measureWhileThinking(pause=this.#recording.project.files.
+sleep(THINKING_MS)){const scheduleId=++this.#scheduleId,measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&(own?.isStale?await Promise.
+all([this.#measure([own]),own.listPermissions()]):this.#unmeasured.some(({isEdit})=>isEdit)&&await this.#measure())};pause.then(()=>this.#enqueue(measure2)).catch(
+()=>{})}async#measure(wanted=[],{isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,running=calls.filter(({id})=>this.#running.has(id)),trackers=[...new Set(
+[...wanted,...this.#trackers.all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{const[own,isInTurn]=[tracker.calls,this.#isInTurn&&!tracker.isStale],
+found2=await tracker.measure(this.#lastCallAt);tracker.calls=own.filter(call=>running.includes(call));const ownTop=this.#trackers.own?.top??tracker.top;return found2.
+map(each=>entryFor(this.#recording.owner,[tracker.top,ownTop],each,own,isInTurn))},results=await Promise.allSettled([...trackers.map(entriesIn),...calls.map(call=>this.#skipped.
+noticed(call))]),found=results.flatMap(result=>result.status==="fulfilled"?result.value:[]);this.#wasAborted=results.some(({status})=>status==="rejected");const copied=[];
+for(const call of this.#wasAborted?[]:calls)copied.push(...await this.#skipped.copied(call));this.#wasAborted||(this.#unmeasured=running),onTaken();const entries=[
+...found.flatMap(entry=>withoutCovered(entry,calls)),...copied];for(const{turn}of entries.filter(isOfTurn))this.#recordedTurns.add(turn);const unrecorded=calls.
+find(({label})=>!this.#recordedTurns.has(label.turn));if(unrecorded&&(entries.push(entryOf(this.#recording.owner,unrecorded)),this.#recordedTurns.add(unrecorded.
+label.turn)),entries.length&&!isSilent&&await this.#listener?.recorded(entries),await Promise.all(trackers.map(({publishing})=>publishing)),calls.length>this.#unmeasured.
+length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#recording.maxBytes/10)){for(const tracker of trackers)tracker.grownBy=0;this.#tidying=
+this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;function lineCounts(changes){const sum=side=>changes.reduce((all,{lines:lines2})=>all+(lines2?.[side]??
 0),0);return counts([sum(0),sum(1)])}var fileFacts=({note:note2,lines:lines2})=>[note2&&clip(oneLine(note2),40),lines2?lines2.some(Boolean)&&counts(lines2):!note2&&
 "binary"].filter(Boolean).join(", ");var unrestorableName=({path,why,change})=>`${path} (${why}${change==="changed"?"":`, ${change}`})`;var unrestorableNames=entries=>notableUnrestorableIn(
 entries).map(({path,why})=>`${path} (${why})`);function fitted(lead,names,width=WIDTH,total=names.length){let most=Math.min(names.length,8);for(;most>1&&(lead+listed(
@@ -1714,19 +1716,20 @@ snapshot(context.folder,label.run&&!holdIn(context)?label:void 0).catch(()=>{})}
 standing(viewed).filter(({run})=>run===viewed.run?.id);if(!isMeasuring(context)||faultIn(entries))return;const changes=await changesIn(machineOf(context),entries.
 filter(isAgents)).catch(()=>{});return changes&&`${count(changes.length,"file")} ${lineCounts(changes)}`}var readerOf=state=>({id:state.id,read:part=>part.fields?state:part.initial});var NO_SESSION="no-session";var KEEP_MS=720*60*60*1e3;var PRUNE_AT_ONCE=100;var sessionFile=id=>`\
 sessions/${fileName(id)}.json`;var sessionFolders=project=>[homePath(project,"sessions"),ownPath(project,"sessions")];function sessionPaths(project,id){const inProject=ownPath(
-project,sessionFile(id));return id===NO_SESSION?[inProject]:[homePath(project,sessionFile(id)),inProject]}var Records=class{#project;#formats;constructor(project,formats){
-this.#project=project,this.#formats=formats}async read(id,paths=sessionPaths(this.#project,id)){const copies=await Promise.all(paths.map(path=>tryRecord(this.#project.
-files,path,this.#formats))),[record2]=copies.flatMap(({value})=>value??[]).sort((a,b)=>b.revision-a.revision);return{record:record2,fault:copies.find(({fault})=>fault)?.
-fault}}async byId(id){const record2=id?(await this.read(id)).record:void 0;return record2&&readerOf(record2)}async newest(isWanted,since=0){const{files,root}=this.#project,
-all=(await Promise.all(sessionFolders(this.#project).map(folder=>listRecords(files,folder)))).flat();for(const{id}of all.filter(({mtimeMs})=>mtimeMs>=since).sort(
-(a,b)=>b.mtimeMs-a.mtimeMs)){const{record:record2}=await this.read(id);if(record2?.root===root&&isWanted(readerOf(record2)))return readerOf(record2)}}async save(record2){
-const project=this.#project,paths=sessionPaths(project,record2.id);let theirs;const saveAt=path=>updateRecord(project.files,path,this.#formats,async own=>{const otherPaths=paths.
+project,sessionFile(id));return id===NO_SESSION?[inProject]:[homePath(project,sessionFile(id)),inProject]}var Records=class{#project;#formats;#written;constructor(project,formats,written={}){
+this.#written=written,this.#project=project,this.#formats=formats}async read(id,paths=sessionPaths(this.#project,id)){const copies=await Promise.all(paths.map(path=>tryRecord(
+this.#project.files,path,this.#formats,this.#written))),[record2]=copies.flatMap(({value})=>value??[]).sort((a,b)=>b.revision-a.revision);return{record:record2,
+fault:copies.find(({fault})=>fault)?.fault}}async byId(id){const record2=id?(await this.read(id)).record:void 0;return record2&&readerOf(record2)}async newest(isWanted,since=0){
+const{files,root}=this.#project,all=(await Promise.all(sessionFolders(this.#project).map(folder=>listRecords(files,folder)))).flat();for(const{id}of all.filter(
+({mtimeMs})=>mtimeMs>=since).sort((a,b)=>b.mtimeMs-a.mtimeMs)){const{record:record2}=await this.read(id);if(record2?.root===root&&isWanted(readerOf(record2)))return readerOf(
+record2)}}async save(record2){const project=this.#project,paths=sessionPaths(project,record2.id);let theirs;const saveAt=path=>{const unlessNewer=async own=>{const otherPaths=paths.
 filter(each=>each!==path),{record:other}=await this.read(record2.id,otherPaths);return theirs=[own,other].find(stored=>stored&&stored.revision>=record2.revision),
-theirs?void 0:record2}),inProject=async()=>saveAt(await ownPathToWrite(project,sessionFile(record2.id))),backup=await(paths.length>1?saveAt(paths[0]??"").catch(
-whenShutOut(inProject)):inProject());return{theirs,backup}}async change(id,change){let{record:record2}=await this.read(id);for(;record2;){const changes=change(readerOf(
-record2));record2=changes&&(await this.save({...record2,...changes,revision:record2.revision+1})).theirs}}async prune(){const{files}=this.#project;for(const folder of sessionFolders(
-this.#project)){const old=(await files.list(folder)).filter(({kind,mtimeMs})=>kind==="file"&&files.now()-mtimeMs>KEEP_MS);await Promise.all(old.slice(0,PRUNE_AT_ONCE).
-map(async({name})=>{const{kind}=await readRecord(files,`${folder}/${name}`,this.#formats);kind!=="newer"&&await files.remove(`${folder}/${name}`)}))}}};function subjectOf(what){const[,start2="",names=""]=/^(run |only |commit on |push to |(?:edits|tests|commit|push)$)(.*)/s.exec(what)??[],[kind]=start2.split(" ");
+theirs?void 0:record2};return updateRecord(project.files,path,this.#formats,unlessNewer,this.#written)},inProject=async()=>saveAt(await ownPathToWrite(project,sessionFile(
+record2.id))),backup=await(paths.length>1?saveAt(paths[0]??"").catch(whenShutOut(inProject)):inProject());return{theirs,backup}}async change(id,change){let{record:record2}=await this.
+read(id);for(;record2;){const changes=change(readerOf(record2));record2=changes&&(await this.save({...record2,...changes,revision:record2.revision+1})).theirs}}async prune(){
+const{files}=this.#project;for(const folder of sessionFolders(this.#project)){const old=(await files.list(folder)).filter(({kind,mtimeMs})=>kind==="file"&&files.
+now()-mtimeMs>KEEP_MS);await Promise.all(old.slice(0,PRUNE_AT_ONCE).map(async({name})=>{const{kind}=await readRecord(files,`${folder}/${name}`,this.#formats);kind!==
+"newer"&&await files.remove(`${folder}/${name}`)}))}}};function subjectOf(what){const[,start2="",names=""]=/^(run |only |commit on |push to |(?:edits|tests|commit|push)$)(.*)/s.exec(what)??[],[kind]=start2.split(" ");
 return kind?{kind,names}:{kind:"path",names:what}}var onBranch=(kind,branch)=>`${kind==="push"?"push to":"commit on"} ${branch.replace(/^(?:origin|upstream|refs\/heads)\//,
 "")}`;var inQuotesIfSpaced=word=>/\s/.test(word)?`"${word}"`:word;var onlyIn=paths=>`only ${[...new Set(paths)].map(inQuotesIfSpaced).join(" ")}`;var pathsOfScope=names=>[
 ...names.matchAll(/"([^"]*)"|\S+/g)].map(([word,inQuotes])=>inQuotes??word);var asPath=path=>/^(?:run|only|commit on|push to) /.test(path)?`${/\/./.test(path)?"":
@@ -2575,34 +2578,36 @@ kind==="other-change";var Outcome=class{answers=[];warnings=[];hasFailed=false;t
 rows),rows})}add(answer2){this.answers.push(answer2)}tell(text7){this.answers.push({kind:"tell",text:text7})}endTurn(shown,{isRepeat=false}={}){this.answers.push(
 {kind:"end-turn",text:textOf(shown),rows:rowsOf(shown),isRepeat})}async attempt(work,warning){try{this.say(await work()??void 0)}catch(error){this.fail(warning(
 causeOf(error)))}}noteBackup(what,backup){backup&&this.warnings.push(`${what} was damaged. It is kept as ${backup}, and a fresh one is started.`)}fail(warning){
-this.hasFailed=true,this.warnings.push(warning)}};var isSame=(a,b)=>Object.keys({...a,...b}).every(key=>a[key]===b[key]);var Session=class{state;live=new Map;record;version=0;#storage;#unsaved=[];#attempted;#isBehind=false;#isFailing=false;#saves=Promise.
+this.hasFailed=true,this.warnings.push(warning)}};var isSame=(a,b)=>Object.keys({...a,...b}).every(key=>a[key]===b[key]);var Session=class{state;live=new Map;record;version=0;#storage;#written={};#unsaved=[];#attempted;#isBehind=false;#isFailing=false;#saves=Promise.
 resolve();constructor(storage,from){this.#storage=storage,this.state=from,"revision"in from&&this.#adopt(from)}get id(){return this.state.id}get hasChanges(){return this.#unsaved.
 length>0}read(part){return part.fields?this.state:this.live.get(part)??part.initial}update(part,change){const changed=now=>({...now,...typeof change=="function"?
 change(now):change});part.fields?this.#play(changed):this.live.set(part,changed(this.read(part)))}abandon(fresh){this.state=fresh,this.live.clear()}refresh(project){
-return this.#enqueue(async()=>{const{record:record2}=await new Records(project,this.#storage.formats).read(this.id);record2&&record2.revision>(this.record?.revision??
-0)&&this.#adopt(record2)})}save(project,isGuarded,outcome){return this.#enqueue(async()=>{for(;;){const count2=this.#unsaved.length,theirs=await this.#write(project,
-isGuarded,outcome);if(theirs){this.#adopt(theirs);continue}return this.#unsaved.splice(0,count2),!this.#isBehind}})}release(project){return this.#enqueue(()=>this.#write(
-project,false,new Outcome))}#play(change){const next2=change(this.state);isSame(this.state,next2)||(this.state=next2,this.version++,this.#unsaved.push(change))}#adopt(record2){
-const{revision:_revision,root:_root,isGuarded=false,...state}=record2;this.record=record2,this.state=state,this.version++,this.#attempted={state,isGuarded};for(const change of this.#unsaved.
-splice(0))this.#play(change)}async#write(project,isGuarded,outcome){const{state,record:before}=this,{formats,isWorthStoring,afterSave}=this.#storage;if(this.#attempted?.
-isGuarded===isGuarded&&isSame(this.#attempted.state,state)||!before&&!isWorthStoring(state))return;this.#attempted={state,isGuarded};const record2={...state,revision:(before?.
-revision??0)+1,root:project.root,isGuarded};try{const{theirs,backup}=await new Records(project,formats).save(record2).catch(error=>{this.#isBehind=true;const[path]=sessionPaths(
-project,this.id);throw new Error(`Couldn't write ${path} (${causeOf(error)}), so this session's modes and run will not outlast it.`)});if(this.#isBehind=false,theirs)
-return theirs;backup&&outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`),this.record=record2,await afterSave(project,readerOf(record2),
-before&&readerOf(before)),this.#isFailing=false}catch(error){this.#isFailing||outcome.fail(messageOf(error)),this.#isFailing=true}}#enqueue(work){const done=this.#saves.
-then(work);return this.#saves=done.catch(()=>{}),done}};function transitionBy(features){return async(context,event)=>{let verdict;for(const{on={}}of features){const handler=Reflect.get(on,event.kind);if(handler&&(verdict=
-await handler(event,context)??verdict),isRefusal(verdict))break}return verdict}}var Runtime=class{session;host;project;#setup;#storage;#transition;#hasActed=false;#warned=new Set;constructor(setup,storage,from){
+return this.#enqueue(async()=>{const{record:record2}=await new Records(project,this.#storage.formats,this.#written).read(this.id);record2&&record2.revision>(this.
+record?.revision??0)&&this.#adopt(record2)})}save(project,isGuarded,outcome){return this.#enqueue(async()=>{for(;;){const count2=this.#unsaved.length,theirs=await this.#write(
+project,isGuarded,outcome);if(theirs){this.#adopt(theirs);continue}return this.#unsaved.splice(0,count2),!this.#isBehind}})}release(project){return this.#enqueue(
+()=>this.#write(project,false,new Outcome))}#play(change){const next2=change(this.state);isSame(this.state,next2)||(this.state=next2,this.version++,this.#unsaved.
+push(change))}#adopt(record2){const{revision:_revision,root:_root,isGuarded=false,...state}=record2;this.record=record2,this.state=state,this.version++,this.#attempted=
+{state,isGuarded};for(const change of this.#unsaved.splice(0))this.#play(change)}async#write(project,isGuarded,outcome){const{state,record:before}=this,{formats,
+isWorthStoring,afterSave}=this.#storage;if(this.#attempted?.isGuarded===isGuarded&&isSame(this.#attempted.state,state)||!before&&!isWorthStoring(state))return;this.#attempted=
+{state,isGuarded};const record2={...state,revision:(before?.revision??0)+1,root:project.root,isGuarded};try{const{theirs,backup}=await new Records(project,formats,
+this.#written).save(record2).catch(error=>{this.#isBehind=true;const[path]=sessionPaths(project,this.id);throw new Error(`Couldn't write ${path} (${causeOf(error)}\
+), so this session's modes and run will not outlast it.`)});if(this.#isBehind=false,theirs)return theirs;backup&&outcome.warnings.push(`The damaged record of th\
+is session is kept as ${backup}.`),this.record=record2,await afterSave(project,readerOf(record2),before&&readerOf(before)),this.#isFailing=false}catch(error){this.#isFailing||
+outcome.fail(messageOf(error)),this.#isFailing=true}}#enqueue(work){const done=this.#saves.then(work);return this.#saves=done.catch(()=>{}),done}};function transitionBy(features){return async(context,event)=>{let verdict;for(const{on={}}of features){const handler=Reflect.get(on,event.kind);if(handler&&(verdict=
+await handler(event,context)??verdict),isRefusal(verdict))break}return verdict}}var Runtime=class{session;host;project;#setup;#storage;#transition;#hasActed=false;#isSaveDue=false;#saving;#warned=new Set;constructor(setup,storage,from){
 this.session=new Session(storage,from),this.host={...setup.host},this.project=setup.project,this.#setup=setup,this.#storage=storage,this.#transition=transitionBy(
 setup.features)}async handle(event,outcome=new Outcome,{keep=true}={}){(event.kind==="prompt"||event.kind==="command")&&(this.#hasActed=true,this.#setup.isGuarding&&
-this.session.record&&await this.session.refresh(this.project));const context=this.#contextFor(outcome,keep,PERSON_EVENTS.includes(event.kind)),verdict=await this.#transition(
-context,event);return verdict&&outcome.add(verdict),await context.save(),outcome}context(outcome=new Outcome){return this.#contextFor(outcome,false)}async save(outcome){
-if(this.host.isOff)return false;this.#hasActed||=this.session.hasChanges;const isGuarded=this.#hasActed?this.#setup.isGuarding:this.session.record?.isGuarded===
-true;return this.session.save(this.project,isGuarded,outcome)}async close(){this.host.isOff||(await this.context().announce({kind:"closing"}).catch(()=>{}),this.#hasActed&&
-await this.session.release(this.project))}#contextFor(outcome,keep,isByPerson2=false){const{session,host,project}=this,{ports,features}=this.#setup,context={id:session.
-id,host,ports,project,folder:host.folder??project.root,outcome,features,records:new Records(project,this.#storage.formats),read:part=>session.read(part),update:(part,change)=>session.
-update(part,change),version:()=>session.version,save:async()=>keep&&this.save(outcome),announce:notice=>this.#transition(context,notice),background:async work=>{
-const own=this.#contextFor(new Outcome,true);await work(own),await own.save(),own.outcome.shown&&ports.progress?.(own.outcome.shown)},warnOnce:(warning,topic=warning)=>{
-!warning||!topic||this.#warned.has(topic)||(this.#warned.add(topic),outcome.warnings.push(warning))},speakerOf:()=>this.#contextFor(outcome,keep,true),...isByPerson2&&
+this.session.record&&await this.session.refresh(this.project));const isByPerson2=PERSON_EVENTS.includes(event.kind),verdict=await this.#transition(this.#contextFor(
+outcome,{keep,isByPerson:isByPerson2}),event);return verdict&&outcome.add(verdict),this.#isSaveDue||=isByPerson2,keep&&this.#isSaveDue&&(this.#isSaveDue=false,this.#saving=
+this.save(outcome)),await this.#saving,outcome}context(outcome=new Outcome){return this.#contextFor(outcome,{keep:false})}async save(outcome){if(this.host.isOff)
+return false;this.#hasActed||=this.session.hasChanges;const isGuarded=this.#hasActed?this.#setup.isGuarding:this.session.record?.isGuarded===true;return this.session.
+save(this.project,isGuarded,outcome)}async close(){this.host.isOff||(await this.context().announce({kind:"closing"}).catch(()=>{}),this.#hasActed&&await this.session.
+release(this.project))}#contextFor(outcome,{keep=true,isByPerson:isByPerson2=false,isBackground=false}){const{session,host,project}=this,{ports,features}=this.#setup,
+context={id:session.id,host,ports,project,folder:host.folder??project.root,outcome,features,records:new Records(project,this.#storage.formats),read:part=>session.
+read(part),update:(part,change)=>{const{version}=session;session.update(part,change),this.#isSaveDue||=!isBackground&&session.version!==version},version:()=>session.
+version,save:async()=>keep&&this.save(outcome),announce:notice=>this.#transition(context,notice),background:async work=>{const own=this.#contextFor(new Outcome,
+{isBackground:true});await work(own),await own.save(),own.outcome.shown&&ports.progress?.(own.outcome.shown)},warnOnce:(warning,topic=warning)=>{!warning||!topic||
+this.#warned.has(topic)||(this.#warned.add(topic),outcome.warnings.push(warning))},speakerOf:()=>this.#contextFor(outcome,{keep,isByPerson:true,isBackground}),...isByPerson2&&
 {isPerson:true,said:String}};return context}};var SIDE_QUESTIONS=[];function sideQuestion(question){return SIDE_QUESTIONS.push(question),question}var Health=object({failures:number(),cause:string()});var healthPath=project=>homePath(
 project,"judge.json");var KEEPS_FAILING=3;async function judgeWarning(project){const{failures=0,cause=""}=(await tryRecord(project.files,healthPath(project),Health)).
 value??{};if(!(failures<KEEPS_FAILING))return`The judge keeps failing (${oneLine(cause)}), so Reins understands only plain wordings for now. If it is slow, rais\

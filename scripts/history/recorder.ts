@@ -77,7 +77,7 @@ export class Recorder {
   /** A turn begins. Its first snapshot is taken while the model thinks. */
   beginTurn(): void {
     this.#markStale(true)
-    if (this.#label) this.#measureWhileThinking()
+    if (this.#label) this.#measureWhileThinking(Promise.resolve())
   }
 
   /** Resolves once all that this call could change is on record as it is before the call. */
@@ -225,7 +225,7 @@ export class Recorder {
     return this.#saving
   }
 
-  #measureWhileThinking(): void {
+  #measureWhileThinking(pause = this.#recording.project.files.sleep(THINKING_MS)): void {
     const scheduleId = ++this.#scheduleId
     const measure = async (): Promise<void> => {
       const { own } = this.#trackers
@@ -233,10 +233,7 @@ export class Recorder {
       if (own?.isStale) await Promise.all([this.#measure([own]), own.listPermissions()])
       else if (this.#unmeasured.some(({ isEdit }) => isEdit)) await this.#measure()
     }
-    this.#recording.project.files
-      .sleep(THINKING_MS)
-      .then(() => this.#enqueue(measure))
-      .catch(() => {})
+    pause.then(() => this.#enqueue(measure)).catch(() => {})
   }
 
   /** Snapshots these folders and all that a call has run in, and gives the listener what changed, unless `isSilent`. */

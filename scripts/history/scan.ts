@@ -1,6 +1,6 @@
 import { dirname } from 'pathe'
 import { causeOf } from '../store/causes.ts'
-import type { Files, FolderEntry } from '../store/files.ts'
+import { type FileInfo, type Files, type FolderEntry, tryStat } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
 import { caseKey, fingerprint, foldersOf, pathWithin } from '../text/paths.ts'
@@ -40,6 +40,7 @@ export const MAX_NEW_FILES = 20_000
 /** Changes are noticed in at most this many folders with ignored files, shallowest first, and nested repositories. */
 const MAX_WATCHED_FOLDERS = 100
 const MAX_REPOSITORIES = 30
+const FEW = 10
 
 /** Lets git tell `Readme.md` from `README.md` on a disk that does not. */
 export const EXACT_CASE = ['-c', 'core.ignorecase=false']
@@ -73,8 +74,6 @@ export async function scan(
     ? await Promise.all([
         listedIn(run, store, [...EXACT_CASE, ...others, '--', ...only]),
         listedIn(run, store, [...others, '--ignored', '--directory', '--', ...only]),
-        // Meanwhile the folders that they are in are listed, since that is needed next.
-        ...tops.slice(0, 20).map((path) => entryAt(path.replace(/\/$/, ''))),
       ])
     : [[], []]
 
@@ -94,8 +93,13 @@ export async function scan(
     added = added.filter((path) => !watchedAs(watched, path))
   }
 
+  // Git has given the new files as the disk spells them, so a few are not worth the listing of a large folder.
+  async function lookUp(path: string): Promise<{ path: string; entry?: FileInfo }> {
+    const info = added.length <= FEW && added.includes(path) && (await tryStat(project.files, `${store.top}/${path}`))
+    return { path, entry: info && !info.isLink ? info : await entryAt(path) }
+  }
   const candidates = [...touched, ...added, ...(await caseTwins(recording, store, added))]
-  const found = await Promise.all(candidates.map(async (path) => ({ path, entry: await entryAt(path) })))
+  const found = await Promise.all(candidates.map(lookUp))
   const result: Scan = { changed: new Map(), gone: [], watched }
   const wasTooLarge = new Set(tooLarge)
   let bytes = 0

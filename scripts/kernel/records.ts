@@ -1,6 +1,6 @@
 import { whenShutOut } from '../store/causes.ts'
 import { homePath, ownPath, ownPathToWrite, type Project } from '../store/project.ts'
-import { type Formats, listRecords, readRecord, tryRecord, updateRecord } from '../store/record.ts'
+import { type Formats, listRecords, readRecord, tryRecord, updateRecord, type Written } from '../store/record.ts'
 import { fileName } from '../text/paths.ts'
 import type { Part, Reader } from './part.ts'
 
@@ -50,14 +50,18 @@ export interface FoundSession {
 export class Records {
   readonly #project: Project
   readonly #formats: Formats<SessionRecord>
+  readonly #written: Written<SessionRecord>
 
-  constructor(project: Project, formats: Formats<SessionRecord>) {
+  constructor(project: Project, formats: Formats<SessionRecord>, written: Written<SessionRecord> = {}) {
+    this.#written = written
     this.#project = project
     this.#formats = formats
   }
 
   async read(id: string, paths = sessionPaths(this.#project, id)): Promise<FoundSession> {
-    const copies = await Promise.all(paths.map((path) => tryRecord(this.#project.files, path, this.#formats)))
+    const copies = await Promise.all(
+      paths.map((path) => tryRecord(this.#project.files, path, this.#formats, this.#written)),
+    )
     const [record] = copies.flatMap(({ value }) => value ?? []).sort((a, b) => b.revision - a.revision)
     return { record, fault: copies.find(({ fault }) => fault)?.fault }
   }
@@ -83,13 +87,15 @@ export class Records {
     const project = this.#project
     const paths = sessionPaths(project, record.id)
     let theirs: SessionRecord | undefined
-    const saveAt = (path: string): Promise<string | undefined> =>
-      updateRecord(project.files, path, this.#formats, async (own) => {
+    const saveAt = (path: string): Promise<string | undefined> => {
+      const unlessNewer = async (own?: SessionRecord): Promise<SessionRecord | undefined> => {
         const otherPaths = paths.filter((each) => each !== path)
         const { record: other } = await this.read(record.id, otherPaths)
         theirs = [own, other].find((stored) => stored && stored.revision >= record.revision)
         return theirs ? undefined : record
-      })
+      }
+      return updateRecord(project.files, path, this.#formats, unlessNewer, this.#written)
+    }
     const inProject = async (): Promise<string | undefined> =>
       saveAt(await ownPathToWrite(project, sessionFile(record.id)))
     const backup = await (paths.length > 1 ? saveAt(paths[0] ?? '').catch(whenShutOut(inProject)) : inProject())

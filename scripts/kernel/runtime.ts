@@ -42,6 +42,9 @@ export class Runtime {
   readonly #transition: Transition
   /** This process has acted on the session. Until then it leaves the record as it found it. */
   #hasActed = false
+  /** Something other than background work has changed the session, and the next event has to wait for its save. */
+  #isSaveDue = false
+  #saving?: Promise<unknown>
   readonly #warned = new Set<string>()
 
   constructor(setup: Setup, storage: Storage, from: SessionState) {
@@ -59,16 +62,21 @@ export class Runtime {
       this.#hasActed = true
       if (this.#setup.isGuarding && this.session.record) await this.session.refresh(this.project)
     }
-    const context = this.#contextFor(outcome, keep, PERSON_EVENTS.includes(event.kind))
-    const verdict = await this.#transition(context, event)
+    const isByPerson = PERSON_EVENTS.includes(event.kind)
+    const verdict = await this.#transition(this.#contextFor(outcome, { keep, isByPerson }), event)
     if (verdict) outcome.add(verdict)
-    await context.save()
+    this.#isSaveDue ||= isByPerson
+    if (keep && this.#isSaveDue) {
+      this.#isSaveDue = false
+      this.#saving = this.save(outcome)
+    }
+    await this.#saving
     return outcome
   }
 
   /** A context for work that is no event, and that is saved with the next one. It can loosen nothing. */
   context(outcome = new Outcome()): Context {
-    return this.#contextFor(outcome, false)
+    return this.#contextFor(outcome, { keep: false })
   }
 
   async save(outcome: Outcome): Promise<boolean> {
@@ -86,7 +94,7 @@ export class Runtime {
     if (this.#hasActed) await this.session.release(this.project)
   }
 
-  #contextFor(outcome: Outcome, keep: boolean, isByPerson = false): Context {
+  #contextFor(outcome: Outcome, { keep = true, isByPerson = false, isBackground = false }): Context {
     const { session, host, project } = this
     const { ports, features } = this.#setup
     const context: Context = {
@@ -99,12 +107,16 @@ export class Runtime {
       features,
       records: new Records(project, this.#storage.formats),
       read: (part) => session.read(part),
-      update: (part, change) => session.update(part, change),
+      update: (part, change) => {
+        const { version } = session
+        session.update(part, change)
+        this.#isSaveDue ||= !isBackground && session.version !== version
+      },
       version: () => session.version,
       save: async () => keep && this.save(outcome),
       announce: (notice) => this.#transition(context, notice),
       background: async (work) => {
-        const own = this.#contextFor(new Outcome(), true)
+        const own = this.#contextFor(new Outcome(), { isBackground: true })
         await work(own)
         await own.save()
         if (own.outcome.shown) ports.progress?.(own.outcome.shown)
@@ -114,7 +126,7 @@ export class Runtime {
         this.#warned.add(topic)
         outcome.warnings.push(warning)
       },
-      speakerOf: () => this.#contextFor(outcome, keep, true) as Person,
+      speakerOf: () => this.#contextFor(outcome, { keep, isByPerson: true, isBackground }) as Person,
       ...(isByPerson && { isPerson: true, said: String }),
     }
     return context

@@ -1,6 +1,6 @@
 import { causeOf } from '../store/causes.ts'
 import type { Project } from '../store/project.ts'
-import type { Formats } from '../store/record.ts'
+import type { Formats, Written } from '../store/record.ts'
 import { messageOf } from '../text/plain.ts'
 import { Outcome } from './outcome.ts'
 import type { Part, Reader } from './part.ts'
@@ -29,6 +29,7 @@ export class Session implements Reader {
   /** Counts the changes to `state`. */
   version = 0
   readonly #storage: Storage
+  readonly #written: Written<SessionRecord> = {}
   /** The changes since the last save. If another process has saved meanwhile, they are played again on its record. */
   #unsaved: ((state: SessionState) => SessionState)[] = []
   /** What we last tried to write. A write that failed is not tried again until something changes. */
@@ -75,7 +76,7 @@ export class Session implements Reader {
   /** Takes in what another process has saved. */
   refresh(project: Project): Promise<void> {
     return this.#enqueue(async () => {
-      const { record } = await new Records(project, this.#storage.formats).read(this.id)
+      const { record } = await new Records(project, this.#storage.formats, this.#written).read(this.id)
       if (record && record.revision > (this.record?.revision ?? 0)) this.#adopt(record)
     })
   }
@@ -128,7 +129,7 @@ export class Session implements Reader {
     this.#attempted = { state, isGuarded }
     const record = { ...state, revision: (before?.revision ?? 0) + 1, root: project.root, isGuarded }
     try {
-      const { theirs, backup } = await new Records(project, formats).save(record).catch((error) => {
+      const { theirs, backup } = await new Records(project, formats, this.#written).save(record).catch((error) => {
         this.#isBehind = true
         const [path] = sessionPaths(project, this.id)
         throw new Error(

@@ -15,11 +15,23 @@ type Stored<T> =
 
 const NEWER = 'it was written by a newer Reins, and is left alone'
 
-export async function readRecord<T>(files: Files, path: string, formats: Formats<T>): Promise<Stored<T>> {
+/** The record that a writer last wrote. While the file still has that text, it need not be parsed and checked again. */
+export interface Written<T> {
+  last?: { text: string; value: T }
+}
+
+export async function readRecord<T>(
+  files: Files,
+  path: string,
+  formats: Formats<T>,
+  { last }: Written<T> = {},
+): Promise<Stored<T>> {
   const bytes = await readIfThere(files, path)
   if (!bytes) return { kind: 'missing' }
+  const text = utf8(bytes)
+  if (text === last?.text) return { kind: 'found', value: last.value }
   try {
-    const { format, ...rest } = JSON.parse(utf8(bytes))
+    const { format, ...rest } = JSON.parse(text)
     if (format > listOf(formats).length) return { kind: 'newer' }
     const schema = listOf(formats)[format - 1]
     if (schema) return { kind: 'found', value: v.parse(schema, rest) }
@@ -38,8 +50,8 @@ export const faultOf = (stored: Stored<unknown>): string | undefined =>
   stored.kind === 'newer' ? NEWER : stored.kind === 'broken' ? 'it is damaged' : undefined
 
 /** A record's value, or why there is none. It never throws, so one bad file cannot hide the rest of a folder. */
-export const tryRecord = <T>(files: Files, path: string, formats: Formats<T>): Promise<{ value?: T; fault?: string }> =>
-  readRecord(files, path, formats).then(
+export const tryRecord = <T>(...args: Parameters<typeof readRecord<T>>): Promise<{ value?: T; fault?: string }> =>
+  readRecord(...args).then(
     (stored) => (stored.kind === 'found' ? { value: stored.value } : { fault: faultOf(stored) }),
     (error) => ({ fault: causeOf(error) }),
   )
@@ -53,15 +65,17 @@ export async function updateRecord<T extends object>(
   path: string,
   formats: Formats<T>,
   change: (current: T | undefined) => T | undefined | Promise<T | undefined>,
+  written: Written<T> = {},
 ): Promise<string | undefined> {
   let backup: string | undefined
   await replaceFile(files, path, async () => {
-    const stored = await readRecord(files, path, formats)
+    const stored = await readRecord(files, path, formats, written)
     if (stored.kind === 'newer') throw new Error(NEWER)
     const next = await change(stored.kind === 'found' ? stored.value : undefined)
     if (!next) return undefined
     if (stored.kind === 'broken') backup = path + (await keepBroken(files, path, stored.bytes))
-    return `${JSON.stringify({ format: listOf(formats).length, ...next }, null, 1)}\n`
+    written.last = { text: `${JSON.stringify({ format: listOf(formats).length, ...next }, null, 1)}\n`, value: next }
+    return written.last.text
   })
   return backup
 }

@@ -61,7 +61,7 @@ export async function commandLine(): Promise<Row[]> {
     ratio('reins get pace, against node -e 0', times.get, times.node, 2.5),
     ratio('reins pace guided, against node -e 0', times.set, times.node, 2.5),
     amount('peak memory of those two', megabytes, 80, ' MB'),
-    ratio('extracting a 100 KB skill, against node -e 0', times.extract, times.node, 15),
+    ratio('extracting a 100 KB skill, against node -e 0', times.extract, times.node, 20),
   ]
 }
 

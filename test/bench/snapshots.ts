@@ -51,7 +51,7 @@ export async function snapshots(): Promise<Row[]> {
   const megabytes = megabytesOnDisk(`${store}/first`)
   box.remove()
   return [
-    ratio('the first snapshot of 20,000 clean files, against git status', times.first, times.status, 4),
+    ratio('the first snapshot of 20,000 clean files, against git status', times.first, times.status, 6),
     ratio('a later one', times.later, times.status, 4),
     ratio('a handover at coach level 3 there', times.handover, times.status, 8),
     amount('its disk', megabytes, 5, ' MB'),

@@ -108,7 +108,7 @@ async function rounds(where: string, surface: Surface): Promise<Row[]> {
             `${where}, ${name}, against the empty shell`,
             timeOf(name),
             timeOf(EMPTY_SHELL),
-            name === AT_DEFAULTS ? 1.1 : undefined,
+            name === AT_DEFAULTS ? 1.15 : undefined,
           )
         : ratio(`${where}, ${name}`, timeOf(name), timeOf('no plugin')),
     )

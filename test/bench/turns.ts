@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startClient } from '../kit/client.ts'
-import { startModel } from '../kit/model.ts'
+import { type Model, startModel } from '../kit/model.ts'
 import { bash, write } from '../kit/moves.ts'
 import { REPO } from '../kit/sandbox.ts'
 import { putOldStore, storedMegabytes } from '../kit/stores.ts'
@@ -41,20 +41,36 @@ export async function turns(): Promise<Row[]> {
   return [...rows, amount('snapshots of all sessions, after starting with 1,200 MB', megabytes, 1024, ' MB')]
 }
 
+/** A client in a repository of 2,000 files, and the time of its next turn of one edit and one command. */
+async function worker(model: Model, plugin: string | null) {
+  const box = await largeRepository(2000)
+  const client = startClient(box, model, { plugin })
+  let edits = 0
+  const moves = () => Object.values(EDITS).map((edit) => edit(`new${++edits}.ts`))
+  return {
+    turn: () => timed(() => client.send('add two files', ...moves(), 'Done.')),
+    async close() {
+      const { shown } = await client.send(plugin ? '/reins diff' : 'bye')
+      await client.close().then(box.remove)
+      if (plugin && !shown.includes(`new${edits}.ts`)) throw new Error('The turn was not measured.')
+    },
+  }
+}
+
 /** With a model that answers at once, nothing that Reins does is hidden in the model's time. */
 export async function quickTurns(): Promise<Row[]> {
-  const [box, model] = [await largeRepository(2000), await startModel()]
-  const [none, reins] = [null, REPO].map((plugin) => startClient(box, model, { plugin }))
-  let edits = 0
-  const turnOf = (client) => () =>
-    timed(() => client.send('add two files', ...Object.values(EDITS).map((edit) => edit(`new${++edits}.ts`)), 'Done.'))
-  try {
-    const times = await race({ none: turnOf(none), reins: turnOf(reins) }, 25)
-    if (!(await reins.send('/reins diff')).shown.includes('new')) throw new Error('The turn was not measured.')
-    return [ratio('a turn of one edit and one command in 2,000 files, against no plugin', times.reins, times.none, 3)]
-  } finally {
-    await Promise.all([none.close(), reins.close()])
-    model.close()
-    box.remove()
-  }
+  const model = await startModel()
+  const workers = await Promise.all([null, REPO, null, REPO].map((plugin) => worker(model, plugin)))
+  const [none, reins, lateNone, lateReins] = workers.map(({ turn }) => turn)
+  // The 31 turns that are timed then have turn 25, or turn 220, in their middle.
+  await race({ none, reins }, 7)
+  await race({ lateNone, lateReins }, 202)
+  const times = await race({ none, reins, lateNone, lateReins }, 31)
+  for (const { close } of workers) await close()
+  model.close()
+  const [early, late] = [times.reins - times.none, times.lateReins - times.lateNone]
+  return [
+    ratio('a turn of one edit and one command in 2,000 files, against no plugin', times.reins, times.none, 3),
+    ratio('the time that Reins adds to it, at turn 220 against turn 25', late, early, 1.15),
+  ]
 }
