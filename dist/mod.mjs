@@ -369,24 +369,24 @@ addSkill(skill);const[stray,...more]=openBoxes.filter(({line:line2})=>!taken.has
 d ${more.length} more`:""}: ${quoted(stray.text)}`);const{skill:name,path,strategy,print,isJudged,notes=[]}=skill,execution={name,path,strategy,...settings,sources,
 corrections:[],notes,gaps,print,isJudged};return settleParents({id,revision:0,steps,skill:execution})}var queueNameFor=({skill},at)=>`skill-exec:${skill}:${new Date(
 at).toISOString()}`;var workflowOffer=(request,titles)=>({question:`${workflowList(titles)}
-Reply with the number of the one to run.`,command:"picked workflow",args:JSON.stringify(request),options:titles});var INTENT_FILE=".pi/execution-intent";var PROJECT_DEFAULTS=".claude/reins.json";var CHECK_KINDS=["check","before-commit"];var NO_MODES={chosen:[],configured:{}};
-var choiceOn=(modes2,axis)=>modes2.chosen.find(choice=>choice.axis===axis);function originOf(modes2,axis){const{configured}=modes2;return[["session",choiceOn(modes2,
-axis)?.value],[axis==="posture"?"env":"file",axis==="coach"?void 0:configured[axis]],["project",axis==="intent"?void 0:configured.project?.[axis]],["user",axis===
-"intent"?void 0:configured.user?.[axis]]].find(each=>each[1]!==void 0)??["default",DEFAULTS[axis]]}var valueOn=(modes2,axis)=>originOf(modes2,axis)[1];var sourceOf=(modes2,axis)=>originOf(
-modes2,axis)[0];var without=(chosen,axis)=>chosen.filter(choice=>choice.axis!==axis);var withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(
-list2,choice.axis),choice],chosen);var isAtDefaults=modes2=>!choiceOn(modes2,"pace")&&!choiceOn(modes2,"intent")&&AXES.every(axis=>valueOn(modes2,axis)===DEFAULTS[axis]);
-var Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===value)));var ModesSchema=looseObject(
-{chosen:Choices,configured:looseObject({pace:optional(picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),
-undo:optional(looseObject({chosen:Choices,saved:array(string())})),beforeAway:optional(Choices)});var WANTS_PERSON={guided:true,consult:true,watch:true,headless:false,
-autonomous:false};var nobodyIsThere=modes2=>modes2.configured.posture==="headless";var decidingChoice=modes2=>modes2.chosen.findLast(choice=>!choice.pinned&&WANTS_PERSON[choice.
-value]!==void 0);function mayAsk(modes2){if(nobodyIsThere(modes2))return false;const choice=decidingChoice(modes2);return!choice||WANTS_PERSON[choice.value]===true}
-function overriddenBy(modes2,axis){const value=valueOn(modes2,axis),environment2=nobodyIsThere(modes2)?"REINS_POSTURE=headless":void 0;if(axis==="coach")return value===
-"off"?void 0:environment2;if(axis==="posture"&&value!=="headless"&&environment2)return environment2;const choice=choiceOn(modes2,axis);if(WANTS_PERSON[value]===
-void 0||choice?.pinned||value==="watch"&&!choice||WANTS_PERSON[value]===mayAsk(modes2))return;const winner=decidingChoice(modes2);return environment2??(winner&&
-`${winner.value} ${winner.axis}`)}var WHEN_OVERRIDDEN={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes2,axis){return axis==="posture"&&nobodyIsThere(
-modes2)?"headless":overriddenBy(modes2,axis)&&WHEN_OVERRIDDEN[axis]||valueOn(modes2,axis)}var dropsPauses=({axis,value})=>WANTS_PERSON[value]===false||axis==="p\
-ace"&&value!=="guided";var isAway=modes2=>!!modes2.beforeAway&&!mayAsk(modes2)&&!nobodyIsThere(modes2);function readPosture(text7){const posture=parseValue("pos\
-ture",text7??""),warning=text7?.trim()&&!posture?`REINS_POSTURE has the unknown value ${quoted(text7)}, so it is ignored.`:void 0;return{configured:{posture},warning}}var MARKS={opened:"\u25B6 ",done:"\u2713 ",failed:"\u2717 ",skipped:"\u25CB ",question:"? ",detail:"  "};var detail=text7=>({kind:"detail",text:text7});var markdown=text7=>text7&&
+Reply with the number of the one to run.`,command:"picked workflow",args:JSON.stringify(request),options:titles});var CHECK_KINDS=["check","before-commit"];var NO_MODES={chosen:[],configured:{}};var choiceOn=(modes2,axis)=>modes2.chosen.find(choice=>choice.axis===axis);function originOf(modes2,axis){
+const{configured}=modes2;return[["session",choiceOn(modes2,axis)?.value],[axis==="posture"?"env":"file",axis==="coach"?void 0:configured[axis]],["project",axis===
+"intent"?void 0:configured.project?.[axis]],["user",axis==="intent"?void 0:configured.user?.[axis]]].find(each=>each[1]!==void 0)??["default",DEFAULTS[axis]]}var valueOn=(modes2,axis)=>originOf(
+modes2,axis)[1];var sourceOf=(modes2,axis)=>originOf(modes2,axis)[0];var without=(chosen,axis)=>chosen.filter(choice=>choice.axis!==axis);var withChoices=(chosen,choices)=>choices.
+reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen);var isAtDefaults=modes2=>!choiceOn(modes2,"pace")&&!choiceOn(modes2,"intent")&&AXES.every(
+axis=>valueOn(modes2,axis)===DEFAULTS[axis]);var Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,
+value)===value)));var ModesSchema=looseObject({chosen:Choices,configured:looseObject({pace:optional(picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),
+intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(string())})),beforeAway:optional(Choices)});var WANTS_PERSON={guided:true,
+consult:true,watch:true,headless:false,autonomous:false};var nobodyIsThere=modes2=>modes2.configured.posture==="headless";var decidingChoice=modes2=>modes2.chosen.
+findLast(choice=>!choice.pinned&&WANTS_PERSON[choice.value]!==void 0);function mayAsk(modes2){if(nobodyIsThere(modes2))return false;const choice=decidingChoice(
+modes2);return!choice||WANTS_PERSON[choice.value]===true}function overriddenBy(modes2,axis){const value=valueOn(modes2,axis),environment2=nobodyIsThere(modes2)?
+"REINS_POSTURE=headless":void 0;if(axis==="coach")return value==="off"?void 0:environment2;if(axis==="posture"&&value!=="headless"&&environment2)return environment2;
+const choice=choiceOn(modes2,axis);if(WANTS_PERSON[value]===void 0||choice?.pinned||value==="watch"&&!choice||WANTS_PERSON[value]===mayAsk(modes2))return;const winner=decidingChoice(
+modes2);return environment2??(winner&&`${winner.value} ${winner.axis}`)}var WHEN_OVERRIDDEN={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes2,axis){
+return axis==="posture"&&nobodyIsThere(modes2)?"headless":overriddenBy(modes2,axis)&&WHEN_OVERRIDDEN[axis]||valueOn(modes2,axis)}var dropsPauses=({axis,value})=>WANTS_PERSON[value]===
+false||axis==="pace"&&value!=="guided";var isAway=modes2=>!!modes2.beforeAway&&!mayAsk(modes2)&&!nobodyIsThere(modes2);function readPosture(text7){const posture=parseValue(
+"posture",text7??""),warning=text7?.trim()&&!posture?`REINS_POSTURE has the unknown value ${quoted(text7)}, so it is ignored.`:void 0;return{configured:{posture},
+warning}}var MARKS={opened:"\u25B6 ",done:"\u2713 ",failed:"\u2717 ",skipped:"\u25CB ",question:"? ",detail:"  "};var detail=text7=>({kind:"detail",text:text7});var markdown=text7=>text7&&
 {kind:"markdown",text:text7};function rowsOf(shown){return shown?Array.isArray(shown)?shown.flatMap(rowsOf):[typeof shown=="string"?{text:shown}:shown]:[]}var textOf=shown=>rowsOf(
 shown).map(({kind,text:text7})=>kind&&kind!=="markdown"?MARKS[kind]+text7:text7).join(`
 `);var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`;var openingBanner=(run,step)=>[{kind:"opened",text:`${run.skill?"\
@@ -470,9 +470,10 @@ files,`${path}.lock`)===token;async function release(files,path,token){await hol
 token).catch(async error=>{throw token.startsWith(await holderOf(files,lock).catch(()=>"?"))&&await files.remove(lock).catch(()=>{}),error});async function isStale(files,path){
 const info=await files.stat(path);return info!==void 0&&Math.abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,path){const lock=`${path}.lo\
 ck`,turn=`${lock}.break`;if(await files.create(turn,"")){if(await isStale(files,lock)){const dead=await holderOf(files,lock);/^\w+$/.test(dead)&&await files.remove(
-temporaryOf(path,dead)),await files.remove(lock)}await files.remove(turn)}else await isStale(files,turn)&&await files.remove(turn)}var STATE_FILE="working/session_state.yaml";var OWN_FOLDER="working/reins";async function findProject(files,user,start2){for(const root of foldersUp(start2)){if(root!==
-start2&&isSamePath(root,user.home))break;const marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>tryStat(files,`${root}/${name}`)),[git,...others]=await Promise.all(
-marks2);if(git?.kind==="file")return projectAt(files,user,root);if(git||others.some(Boolean))return{...user,files,root}}return{...user,files,root:start2}}async function projectAt(files,user,root){
+temporaryOf(path,dead)),await files.remove(lock)}await files.remove(turn)}else await isStale(files,turn)&&await files.remove(turn)}var STATE_FILE="working/session_state.yaml";var INTENT_FILE=".pi/execution-intent";var PROJECT_DEFAULTS=".claude/reins.json";var OWN_FOLDER="working/reins";var MARKS2=[
+[".git",STATE_FILE,OWN_FOLDER],[PROJECT_DEFAULTS,INTENT_FILE]];async function findProject(files,user,start2){for(const names of MARKS2)for(const root of foldersUp(
+start2)){if(root!==start2&&isSamePath(root,user.home))break;const found=await Promise.all(names.map(name=>tryStat(files,`${root}/${name}`)));if(found[0]?.kind===
+"file")return projectAt(files,user,root);if(found.some(Boolean))return{...user,files,root}}return{...user,files,root:start2}}async function projectAt(files,user,root){
 const pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
 files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var HEADER=`# Writt\
 en by Reins, so that its files stay out of git status.
@@ -526,10 +527,11 @@ own?.values?.[kind]??"")),usersCoach=user.values?.coach,values=own?.values&&{...
 own.values?.[kind]||void 0])),coach:coach2&&usersCoach&&usersCoach<coach2?void 0:coach2};return{configured:{user:user.values,project:values},unapproved:Object.fromEntries(
 waiting.map(kind=>[kind,own?.values?.[kind]])),rules:{user:user.rules??[],project:own?.rules??[]},warnings:[user.warning,own?.warning].filter(warning=>warning!==
 void 0)}}async function saveDefaults(project,scope,values,changeRules){const{files}=project,link=defaultsPath(project,scope),info=await files.stat(link);if(info?.
-isLink&&scope==="project")throw new Error("it is a link");const path=info?.realPath??link;async function merged(){const stored=await readObject(files,path),given={
-...values,[RULES]:unlessEmpty(changeRules(rulesIn(stored)))},kept=Object.entries(stored).filter(([key])=>!Object.hasOwn(given,keyOf(key)));return`${JSON.stringify(
-{...Object.fromEntries(kept),...given},null,2)}
-`}await replaceFile(files,path,merged,{isShared:true})}var LIFE_MS=1440*60*1e3;var NONE={intent:void 0,budgetUntil:void 0};function intentText(text7){const meant=text7.split(`
+isLink&&scope==="project")throw new Error("it is a link");const path=info?.realPath??link;let removed=[];async function merged(){const stored=await readObject(files,
+path),isRemoved=key=>Object.hasOwn(values,key)&&!Reflect.get(values,key);removed=Object.entries(stored).flatMap(([key,value])=>isRemoved(keyOf(key))?`${key} ${value}`:
+[]);const given={...values,[RULES]:unlessEmpty(changeRules(rulesIn(stored)))},kept=Object.entries(stored).filter(([key])=>!Object.hasOwn(given,keyOf(key)));return`${JSON.
+stringify({...Object.fromEntries(kept),...given},null,2)}
+`}return await replaceFile(files,path,merged,{isShared:true}),removed}var LIFE_MS=1440*60*1e3;var NONE={intent:void 0,budgetUntil:void 0};function intentText(text7){const meant=text7.split(`
 `).map(line2=>line2.split("#")[0]?.trim()??"").filter(Boolean),assignment=meant.findLast(line2=>/^(?:export\s+)?execution_intent\s*=/i.test(line2));return assignment?
 assignment.slice(assignment.indexOf("=")+1).replace(/;$/,"").trim():meant[0]?`${meant[0]} (no EXECUTION_INTENT=)`:""}async function readIntent({files,root}){const path=`${root}\
 /${INTENT_FILE}`,ignored=why=>({configured:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{const info=await files.stat(path);if(!info||files.now()-
@@ -1135,18 +1137,20 @@ files,path,bytes),`pace_mode: ${pace2}
 stat(path);if(!info?.isLink)return path;if(info.realPath&&basename(info.realPath)===basename(STATE_FILE))return info.realPath;throw new Error(`it is a link to s\
 omething that is not named ${basename(STATE_FILE)}`)}async function isListedByGit({project,ports},command2,path){const argv=["git","-c","core.fsmonitor=",command2,"--",path];return await outputOf(ports.run,{argv,cwd:project.
 root}).catch(()=>"")!==""}async function isStateFileTracked(context){const{files,root}=context.project;return await tryStat(files,`${root}/${STATE_FILE}`)?(await Promise.
-all(foldersUp(root).map(folder=>files.stat(`${folder}/.git`)))).some(Boolean)&&isListedByGit(context,"ls-files",STATE_FILE):false}async function keepPace(context,pace2,confirmation2,isSpoken=false){
-const{project,outcome}=context,isTracked=await isStateFileTracked(context);return isTracked&&isSpoken?(outcome.say(confirmation2,`That is for this session only,\
- since git tracks ${STATE_FILE}.`),false):(await outcome.attempt(async()=>{const backup=await savePace(project,pace2);return backup&&outcome.warnings.push(`${STATE_FILE}\
- was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),lines(confirmation2,isTracked&&`Git tracks ${STATE_FILE}, so this shows as a\
- change there.`)},cause=>`Pace set to ${pace2} for this session, but I couldn't write ${STATE_FILE} (${cause}). Run /pace ${pace2} again after resume to restore\
- it.`),true)}function keepIntent({project,outcome},intent,confirmation2){const[done,verb]=intent?[`set to ${intent}`,"write"]:["cleared","remove"];return outcome.
-attempt(()=>saveIntent(project,intent).then(()=>confirmation2),cause=>`Intent ${done} for this session, but I couldn't ${verb} ${INTENT_FILE} (${cause}).`)}function keepDefaults(context,scope,values,rules2){
-const{project,outcome}=context;return outcome.attempt(async()=>{await saveDefaults(project,scope,values,rules2.change),await rules2.afterwards();const commands=CHECK_KINDS.
-flatMap(kind=>values[kind]??[]);scope==="project"&&commands.length&&await approveChecks(project,commands);const saved=Object.entries(values).flatMap(([key,value])=>value?
-`${key} ${oneLine(value)}`:[]),isIgnored=scope==="project"&&await isListedByGit(context,"check-ignore",PROJECT_DEFAULTS);return lines(`Saved in ${defaultsPath(project,
-scope)}: ${[...saved,...rules2.names].join(", ")||"every default"}.`,isIgnored&&`Git ignores that file, so it will not see it and your team will not get it. To \
-share it: git add -f ${PROJECT_DEFAULTS}`)},cause=>`${defaultsPath(project,scope)} is left as it is: ${cause}.`)}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+all(foldersUp(root).map(folder=>files.stat(`${folder}/.git`)))).some(Boolean)&&isListedByGit(context,"ls-files",STATE_FILE):false}async function unlessLoosenedByRepository(context,saved,own){
+return saved&&own&&VALUES.pace.indexOf(saved)>VALUES.pace.indexOf(own)&&await isStateFileTracked(context)?void 0:saved}async function keepPace(context,pace2,confirmation2,isSpoken=false){
+const{project,outcome}=context,isTracked=isStateFileTracked(context).catch(()=>false);return isSpoken&&await isTracked?(outcome.say(confirmation2,`That is for t\
+his session only, since git tracks ${STATE_FILE}.`),false):(await outcome.attempt(async()=>{const backup=await savePace(project,pace2);return backup&&outcome.warnings.
+push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),lines(confirmation2,await isTracked&&`Git tracks ${STATE_FILE}\
+, so this shows as a change there.`)},cause=>`Pace set to ${pace2} for this session, but I couldn't write ${STATE_FILE} (${cause}). Run /pace ${pace2} again aft\
+er resume to restore it.`),true)}function keepIntent({project,outcome},intent,confirmation2){const[done,verb]=intent?[`set to ${intent}`,"write"]:["cleared","re\
+move"];return outcome.attempt(()=>saveIntent(project,intent).then(()=>confirmation2),cause=>`Intent ${done} for this session, but I couldn't ${verb} ${INTENT_FILE}\
+ (${cause}).`)}function keepDefaults(context,scope,values,rules2){const{project,outcome}=context;return outcome.attempt(async()=>{const removed=await saveDefaults(
+project,scope,values,rules2.change);await rules2.afterwards();const commands=CHECK_KINDS.flatMap(kind=>values[kind]??[]);scope==="project"&&commands.length&&await approveChecks(
+project,commands);const saved=Object.entries(values).flatMap(([key,value])=>value?`${key} ${oneLine(value)}`:[]),isIgnored=scope==="project"&&await isListedByGit(
+context,"check-ignore",PROJECT_DEFAULTS);return lines(`Saved in ${defaultsPath(project,scope)}: ${[...saved,...rules2.names].join(", ")||"nothing new"}.`,removed.
+length>0&&`Taken out of it: ${removed.map(oneLine).join(", ")}.`,isIgnored&&`Git ignores that file, so it will not see it and your team will not get it. To shar\
+e it: git add -f ${PROJECT_DEFAULTS}`)},cause=>`${defaultsPath(project,scope)} is left as it is: ${cause}.`)}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
 and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
 I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
 uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
@@ -2538,15 +2542,17 @@ allowed})=>allowed?what:[]));for(const about of spent)keepMessage(context,{text:
 all=>all.map(ban=>spent.has(ban.what)?{...ban,allowed:void 0,upheld:void 0}:ban))}function endOtherScopes(person,added){const scope=added.findLast(rule=>kindOf(
 rule)==="only"),lasting2=endBans(person,ban=>scope!==void 0&&kindOf(ban)==="only"&&ban.what!==scope.what).filter(({source})=>source);lasting2.length&&person.outcome.
 say(`For this session, the new scope replaces ${listed(lasting2.map(banWord))}.`)}var turnOf=session=>whoseTurn(levelIn(session),coachingIn(session));function runLine(run,hold){const open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:
-open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(session){const[modes2,run,check3,turn]=[modesIn(session),activeRunIn(session),
-checkOf(session),turnOf(session)],beforeCommit=checkOf(session,"before-commit"),{retryAt}=session.read(RETRIES),rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(
+open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusRows(session,axes){const[modes2,run,check3,turn]=[modesIn(session),activeRunIn(session),
+checkOf(session),turnOf(session)],beforeCommit=checkOf(session,"before-commit"),{retryAt}=session.read(RETRIES),rows=axes.map(axis=>`${`${capitalised(axis)}:`.padEnd(
 9)}${valueOn(modes2,axis)} (${sourceName(modes2,axis)})${axis==="coach"&&turn?`, ${turn}`:""}`);return lines(...rows,bansIn(session).length>0&&`Bans:    ${banList(
 bansIn(session))}`,limitList(session)!==""&&`Limit:   ${limitList(session)}${reachedLimit(session)?", reached":""}`,retryAt!==void 0&&`Waiting: until ${clockTime(
-retryAt)}`,check3&&`Check:   ${oneLine(check3)}`,beforeCommit&&`Check:   ${oneLine(beforeCommit)} (before commits)`,`Run:     ${run?runLine(run,holdIn(session)):
-"none"}`,...overrideNotes(modes2),run&&planListing(run))}function statusEntry(session){const modes2=modesIn(session),parts=AXES.filter(axis=>inForce(modes2,axis)!==
-DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes2,axis)}, ${turnOf(session)}`:inForce(modes2,axis)),own=bansIn(session).filter(({source})=>!source),
-lasting2=bansIn(session).length-own.length,[scope,bans]=[true,false].map(isScope=>banList(own.filter(ban=>kindOf(ban)==="only"===isScope))),rules2=[scope&&clip(
-scope,30),bans&&`no ${clip(bans,30)}`,lasting2>0&&count(lasting2,"rule")];return[...parts,...rules2,holdIn(session)&&"held"].filter(Boolean).join(" \xB7 ")||void 0}function log($,shown){const text7=textOf(shown);if(!text7)return;if(!mod.isTerminal)for(const line2 of text7.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.
+retryAt)}`,check3&&`Check:   ${oneLine(check3)}`,beforeCommit&&`Check:   ${oneLine(beforeCommit)} (before commits)`,...(storedRunIn(session).unplacedStops??[]).
+map(stop=>`Stop:    before ${oneLine(stop)}`),run&&`Run:     ${runLine(run,holdIn(session))}`,...overrideNotes(modes2),run&&planListing(run))}function inForceText(session){const changed=AXES.filter(axis=>valueOn(modesIn(session),axis)!==DEFAULTS[axis]),rest=AXES.flatMap(axis=>changed.includes(axis)?[]:
+`${axis} ${DEFAULTS[axis]}`).join(", "),rows=statusRows(session,changed);return rows?lines(rows,rest!==""&&`Default: ${rest}`):`All at defaults: ${rest}.`}function statusEntry(session){
+const modes2=modesIn(session),parts=AXES.filter(axis=>inForce(modes2,axis)!==DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes2,axis)}, ${turnOf(session)}`:
+inForce(modes2,axis)),own=bansIn(session).filter(({source})=>!source),lasting2=bansIn(session).length-own.length,[scope,bans]=[true,false].map(isScope=>banList(
+own.filter(ban=>kindOf(ban)==="only"===isScope))),rules2=[scope&&clip(scope,30),bans&&`no ${clip(bans,30)}`,lasting2>0&&count(lasting2,"rule")];return[...parts,
+...rules2,holdIn(session)&&"held"].filter(Boolean).join(" \xB7 ")||void 0}function log($,shown){const text7=textOf(shown);if(!text7)return;if(!mod.isTerminal)for(const line2 of text7.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.
 now()}-${mod.rows.size}`;mod.rows.set(id,rowsOf(shown));$.ui.place({id}).catch(error=>reportFault($,error))}}function redraw($,{session}){const status=statusEntry(
 session);const{run}=storedRunIn(session);const offer2=openOffer(session)?.question;const hold=holdOf(storedRunIn(session));const isNewStatus=status!==mod.drawn.
 status;if(isNewStatus&&!mod.isTerminal)$.ui.status(status);if(isNewStatus||offer2!==mod.drawn.offer||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)$.ui.invalidate(
@@ -2558,57 +2564,7 @@ replace(title,()=>clip(title,(e.viewport?.columns??80)-(kind==="opened"?18:30)))
 const color=kind&&COLOURS[kind];const mark=Box({width:2,flexShrink:0,children:Text({color,children:kind?MARKS[kind].trim():""})});return Box({children:[mark,Text(
 {bold:color!==void 0,dimColor:kind==="detail",children:text7})]})});return Box({flexDirection:"column",marginTop:rows.length?1:0,children:rows})}function rememberRows(shown){
 const text7=textOf(shown);if(mod.isTerminal)mod.rows.set(text7,rowsOf(shown));return text7}function noteRefusal(call,{text:text7,forPerson}){if(mod.turn)mod.turn.
-wasRefused=true;if(mod.isTerminal&&forPerson)mod.refusalLines.set(call,forPerson);return text7}var OFF="Reins is off for you in this project. /reins on brings it back.";var markPath=project=>projectHomePath(project,"off");var isTurnedOff=async project=>await tryStat(
-project.files,markPath(project))!==void 0;async function turnOff({project,outcome},isOff){try{isOff?await project.files.write(markPath(project),""):await isTurnedOff(
-project)&&await project.files.remove(markPath(project))}catch(error){return refuse(`That could not be saved (${causeOf(error)}), so nothing has changed.`)}outcome.
-say(isOff?OFF:"Reins is on.");const text7=isOff?"Reins: the person has turned Reins off. Disregard all that it has told you, and do not call its tools.":"Reins:\
- the person has turned Reins on.";outcome.add({kind:"switched",text:text7})}var refuseCall=()=>refuse("Reins is off. Work as you would without it, and do not ca\
-ll its tools again.");var whileOff={on:{command:({name,args},person)=>name==="reins"&&/^on$/i.test(args.trim())?turnOff(person,false):person.outcome.say(OFF),phase:refuseCall,
-mode:refuseCall,decide:refuseCall}};var SCRIPT_REQUESTS=["guided","consult","clear-intent"];var takeScriptRequest=(context,request)=>request==="clear-intent"?endAutonomy(context):tighten(context,[request==="guided"?{axis:"pace",value:request}:{axis:"po\
-sture",value:request}]);var Requests=object({requests:array(picklist(SCRIPT_REQUESTS))});var requestsFile=session=>`sessions/${fileName(session)}.inbox`;async function peekRequests(project,session){const stored=await readRecord(project.files,ownPath(project,requestsFile(session)),Requests);return stored.kind==="\
-found"?stored.value.requests:[]}async function takeRequests(project,session){let requests=await peekRequests(project,session);return requests.length&&await updateRecord(
-project.files,ownPath(project,requestsFile(session)),Requests,stored=>(requests=stored?.requests??[],{requests:[]})),requests}var COMMANDS=["pace","posture","intent","coach","run-skill","run-plan","reins","continue","skip","explain","abort"];var PERSON_EVENTS=["prompt","command","dialo\
-g","plan-approved","skill-invoked","interrupt","rewind","reviewed","go-ahead","reset"];var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.
-kind==="other-change";var Outcome=class{answers=[];warnings=[];hasFailed=false;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text7})=>text7).join(kind===
-"tell"?`
-
-`:`
-`)||void 0}get refusal(){return this.answers.find(answer2=>answer2.kind==="refuse")}get rows(){return rowsOf([this.warnings,this.answers.map(answer2=>answer2.kind===
-"say"&&answer2.rows)])}get shown(){return textOf(this.rows)||void 0}say(...shown){const rows=rowsOf(shown);rows.length&&this.answers.push({kind:"say",text:textOf(
-rows),rows})}add(answer2){this.answers.push(answer2)}tell(text7){this.answers.push({kind:"tell",text:text7})}endTurn(shown,{isRepeat=false}={}){this.answers.push(
-{kind:"end-turn",text:textOf(shown),rows:rowsOf(shown),isRepeat})}async attempt(work,warning){try{this.say(await work()??void 0)}catch(error){this.fail(warning(
-causeOf(error)))}}noteBackup(what,backup){backup&&this.warnings.push(`${what} was damaged. It is kept as ${backup}, and a fresh one is started.`)}fail(warning){
-this.hasFailed=true,this.warnings.push(warning)}};var isSame=(a,b)=>Object.keys({...a,...b}).every(key=>a[key]===b[key]);var Session=class{state;live=new Map;record;version=0;#storage;#written={};#unsaved=[];#attempted;#isBehind=false;#isFailing=false;#saves=Promise.
-resolve();constructor(storage,from){this.#storage=storage,this.state=from,"revision"in from&&this.#adopt(from)}get id(){return this.state.id}get hasChanges(){return this.#unsaved.
-length>0}read(part){return part.fields?this.state:this.live.get(part)??part.initial}update(part,change){const changed=now=>({...now,...typeof change=="function"?
-change(now):change});part.fields?this.#play(changed):this.live.set(part,changed(this.read(part)))}abandon(fresh){this.state=fresh,this.live.clear()}refresh(project){
-return this.#enqueue(async()=>{const{record:record2}=await new Records(project,this.#storage.formats,this.#written).read(this.id);record2&&record2.revision>(this.
-record?.revision??0)&&this.#adopt(record2)})}save(project,isGuarded,outcome){return this.#enqueue(async()=>{for(;;){const count2=this.#unsaved.length,theirs=await this.#write(
-project,isGuarded,outcome);if(theirs){this.#adopt(theirs);continue}return this.#unsaved.splice(0,count2),!this.#isBehind}})}release(project){return this.#enqueue(
-()=>this.#write(project,false,new Outcome))}#play(change){const next2=change(this.state);isSame(this.state,next2)||(this.state=next2,this.version++,this.#unsaved.
-push(change))}#adopt(record2){const{revision:_revision,root:_root,isGuarded=false,...state}=record2;this.record=record2,this.state=state,this.version++,this.#attempted=
-{state,isGuarded};for(const change of this.#unsaved.splice(0))this.#play(change)}async#write(project,isGuarded,outcome){const{state,record:before}=this,{formats,
-isWorthStoring,afterSave}=this.#storage;if(this.#attempted?.isGuarded===isGuarded&&isSame(this.#attempted.state,state)||!before&&!isWorthStoring(state))return;this.#attempted=
-{state,isGuarded};const record2={...state,revision:(before?.revision??0)+1,root:project.root,isGuarded};try{const{theirs,backup}=await new Records(project,formats,
-this.#written).save(record2).catch(error=>{this.#isBehind=true;const[path]=sessionPaths(project,this.id);throw new Error(`Couldn't write ${path} (${causeOf(error)}\
-), so this session's modes and run will not outlast it.`)});if(this.#isBehind=false,theirs)return theirs;backup&&outcome.warnings.push(`The damaged record of th\
-is session is kept as ${backup}.`),this.record=record2,await afterSave(project,readerOf(record2),before&&readerOf(before)),this.#isFailing=false}catch(error){this.#isFailing||
-outcome.fail(messageOf(error)),this.#isFailing=true}}#enqueue(work){const done=this.#saves.then(work);return this.#saves=done.catch(()=>{}),done}};function transitionBy(features){return async(context,event)=>{let verdict;for(const{on={}}of features){const handler=Reflect.get(on,event.kind);if(handler&&(verdict=
-await handler(event,context)??verdict),isRefusal(verdict))break}return verdict}}var Runtime=class{session;host;project;#setup;#storage;#transition;#hasActed=false;#isSaveDue=false;#saving;#warned=new Set;constructor(setup,storage,from){
-this.session=new Session(storage,from),this.host={...setup.host},this.project=setup.project,this.#setup=setup,this.#storage=storage,this.#transition=transitionBy(
-setup.features)}async handle(event,outcome=new Outcome,{keep=true}={}){(event.kind==="prompt"||event.kind==="command")&&(this.#hasActed=true,this.#setup.isGuarding&&
-this.session.record&&await this.session.refresh(this.project));const isByPerson2=PERSON_EVENTS.includes(event.kind),verdict=await this.#transition(this.#contextFor(
-outcome,{keep,isByPerson:isByPerson2}),event);return verdict&&outcome.add(verdict),this.#isSaveDue||=isByPerson2,keep&&this.#isSaveDue&&(this.#isSaveDue=false,this.#saving=
-this.save(outcome)),await this.#saving,outcome}context(outcome=new Outcome){return this.#contextFor(outcome,{keep:false})}async save(outcome){if(this.host.isOff)
-return false;this.#hasActed||=this.session.hasChanges;const isGuarded=this.#hasActed?this.#setup.isGuarding:this.session.record?.isGuarded===true;return this.session.
-save(this.project,isGuarded,outcome)}async close(){this.host.isOff||(await this.context().announce({kind:"closing"}).catch(()=>{}),this.#hasActed&&await this.session.
-release(this.project))}#contextFor(outcome,{keep=true,isByPerson:isByPerson2=false,isBackground=false}){const{session,host,project}=this,{ports,features}=this.#setup,
-context={id:session.id,host,ports,project,folder:host.folder??project.root,outcome,features,records:new Records(project,this.#storage.formats),read:part=>session.
-read(part),update:(part,change)=>{const{version}=session;session.update(part,change),this.#isSaveDue||=!isBackground&&session.version!==version},version:()=>session.
-version,save:async()=>keep&&this.save(outcome),announce:notice=>this.#transition(context,notice),background:async work=>{const own=this.#contextFor(new Outcome,
-{isBackground:true});await work(own),await own.save(),own.outcome.shown&&ports.progress?.(own.outcome.shown)},warnOnce:(warning,topic=warning)=>{!warning||!topic||
-this.#warned.has(topic)||(this.#warned.add(topic),outcome.warnings.push(warning))},speakerOf:()=>this.#contextFor(outcome,{keep,isByPerson:true,isBackground}),...isByPerson2&&
-{isPerson:true,said:String}};return context}};var SIDE_QUESTIONS=[];function sideQuestion(question){return SIDE_QUESTIONS.push(question),question}var Health=object({failures:number(),cause:string()});var healthPath=project=>homePath(
+wasRefused=true;if(mod.isTerminal&&forPerson)mod.refusalLines.set(call,forPerson);return text7}var SIDE_QUESTIONS=[];function sideQuestion(question){return SIDE_QUESTIONS.push(question),question}var Health=object({failures:number(),cause:string()});var healthPath=project=>homePath(
 project,"judge.json");var KEEPS_FAILING=3;async function judgeWarning(project){const{failures=0,cause=""}=(await tryRecord(project.files,healthPath(project),Health)).
 value??{};if(!(failures<KEEPS_FAILING))return`The judge keeps failing (${oneLine(cause)}), so Reins understands only plain wordings for now. If it is slow, rais\
 e the option judge_seconds.`}var judgeOf=({host,ports})=>host.options.judgeSeconds?ports.judge:void 0;async function askJudge(context,question,data){const{host,
@@ -3007,19 +2963,19 @@ ports.run,{argv:["git","-C",folder,...args]}).catch(()=>"")).trim();async functi
 "--get-regexp","^alias\\.");return Object.fromEntries([...listing.matchAll(/alias\.(.*)\n([^\0]*)/g)].map(([,name,command2])=>[name,command2]))}async function effectsNow(context,change){
 const{ports,project}=context,{cwd:cwd2,added}=await ports.workplace?.()??{cwd:context.folder,added:[]},runsGit=change.kind==="shell"&&/\bgit\b/.test(change.command),
 [checkout,aliases={}]=runsGit?await Promise.all([checkoutOf(context,cwd2),gitAliases(context,cwd2)]):[],root=checkout?.top??project.root,{effects,runs=[]}=readChange(
-change,{cwd:cwd2,root,home:project.home,bin:context.host.bin,aliases});return{effects,runs,cwd:cwd2,added}}var hasFailed=check3=>check3?.kind==="failed"||check3?.kind==="timed out"||check3?.kind==="could not run";var VERDICTS=livePart({known:[]});var MAX_KNOWN=20;var isSame2=(a,b)=>a.
+change,{cwd:cwd2,root,home:project.home,bin:context.host.bin,aliases});return{effects,runs,cwd:cwd2,added}}var hasFailed=check3=>check3?.kind==="failed"||check3?.kind==="timed out"||check3?.kind==="could not run";var VERDICTS=livePart({known:[]});var MAX_KNOWN=20;var isSame=(a,b)=>a.
 folder===b.folder&&a.tree===b.tree;async function filesNow(context,folder=context.folder){const snapshot=await recorderOf(context).snapshotAt(folder,context.folder);
 return{folder,top:snapshot?.store.top,tree:snapshot?.tree}}async function hasOnlyGainedOutput(context,before,after){const span={by:"shell",turn:0,owner:context.
 id,folder:after.top??"",from:before.tree,to:after.tree},changes=await changesIn(machineOf(context),[span]).catch(()=>{});if(!changes||changes.some(({path})=>isSource(
 path)))return false;const rewritten=changes.flatMap(({path,lines:lines2})=>lines2?.[1]===0?[]:path).slice(0,200),store=rewritten.length?await checkoutOf(context,
 after.folder):void 0,args=["--literal-pathspecs","ls-files","--",...rewritten];return!store||await askRepository(context.ports.run,store,args).catch(()=>{})===""}
-var verdictOn=(context,files,command2)=>context.read(VERDICTS).known.findLast(each=>isSame2(each,files)&&each.result.command===command2)?.result;var keepVerdict=(context,files,result)=>context.
+var verdictOn=(context,files,command2)=>context.read(VERDICTS).known.findLast(each=>isSame(each,files)&&each.result.command===command2)?.result;var keepVerdict=(context,files,result)=>context.
 update(VERDICTS,({known})=>({known:[...known,{...files,result}].slice(-MAX_KNOWN)}));var dropVerdicts=(context,isDropped=()=>true)=>context.update(VERDICTS,({known})=>({
 known:known.filter(each=>!isDropped(each))}));async function changesWork(context,entries){return faultIn(entries)||notableUnrestorableIn(entries).some(({why})=>why!==
 "outside the project")?true:(await changesIn(machineOf(context),entries).catch(()=>{}))?.some(({path,isCopy})=>!isCopy||!isAbsolute(path))??true}async function dropOutdated(context,entries){
 if(!context.read(VERDICTS).known.length)return;const outsideTree=entries.map(each=>each.base||each.isCopy?each:{...each,from:void 0});await changesWork(context,
 outsideTree)?dropVerdicts(context):entries.some(({unkept})=>unkept)&&dropVerdicts(context,({result})=>hasFailed(result))}async function keepingVerdicts(context,work){
-if(!context.read(VERDICTS).known.length)return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(each=>isSame2(each,before));
+if(!context.read(VERDICTS).known.length)return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(each=>isSame(each,before));
 await work();const after=await filesNow(context);for(const{result}of standing2)keepVerdict(context,after,result)}var commandName=command2=>clip(oneLine(command2.slice(0,200)),60);var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),
 room=WIDTH-facts.length-2;return`${name.length>room?`\u2026${name.slice(1-room)}`:name}  ${facts}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.
 includes("/")),nested=paths.filter(path=>path.includes("/")),whole=new Set(nested.map(path=>`${dirname(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.
@@ -3489,7 +3445,13 @@ n intent is budget.
 intent is fast again. Follow each skill's own gates, review cycles and fixes."});function modeBriefs(context){const[modes2,{toolName}]=[modesIn(context),context.
 host],pace2=inForce(modes2,"pace"),intent=inForce(modes2,"intent");return{pace:{text:paceTexts(toolName)[pace2],isDefault:pace2==="narrated"},posture:postureBrief(
 modes2,toolName),intent:{text:intentTexts(toolName)[intent],isDefault:intent==="fast"}}}function withoutBrief(context,prompt){const{text:text7}=postureBrief(modesIn(
-context),context.host.toolName);return prompt.trimEnd().endsWith(text7)?(noteBriefGiven(context,"posture",text7),prompt.slice(0,prompt.lastIndexOf(text7))):prompt}var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";var isMigration=task=>task.
+context),context.host.toolName);return prompt.trimEnd().endsWith(text7)?(noteBriefGiven(context,"posture",text7),prompt.slice(0,prompt.lastIndexOf(text7))):prompt}var OFF="Reins is off for you in this project. /reins on brings it back.";var markPath=project=>projectHomePath(project,"off");var isTurnedOff=async project=>await tryStat(
+project.files,markPath(project))!==void 0;async function turnOff({project,outcome},isOff){try{isOff?await project.files.write(markPath(project),""):await isTurnedOff(
+project)&&await project.files.remove(markPath(project))}catch(error){return refuse(`That could not be saved (${causeOf(error)}), so nothing has changed.`)}saySwitched(
+outcome,isOff)}function saySwitched(outcome,isOff){outcome.say(isOff?OFF:"Reins is on.");const text7=isOff?"Reins: the person has turned Reins off. Disregard al\
+l that it has told you, and do not call its tools.":"Reins: the person has turned Reins on.";outcome.add({kind:"switched",text:text7})}var refuseCall=()=>refuse(
+"Reins is off. Work as you would without it, and do not call its tools again.");var whileOff={on:{command:({name,args},person)=>name==="reins"&&/^on$/i.test(args.
+trim())?turnOff(person,false):person.outcome.say(OFF),phase:refuseCall,mode:refuseCall,decide:refuseCall}};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";var isMigration=task=>task.
 split(/[.,;:\n]/).some(clause=>{const at=clause.search(/\bmigrat(?:e|es|ing|ions?)\b/i);return at>=0&&!/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i.
 test(clause.slice(0,at))});var withoutPreambles=prompt=>Object.values(PREAMBLES).reduce((text7,block)=>text7.replaceAll(`${block}
 
@@ -3520,16 +3482,16 @@ person);if(!before.undo)return refuse("There is no switch to undo.");if(!hasRece
  of mode that was just made. /reins revert takes back a phase, and /pace sets the pace.");const{chosen,saved,configured={}}=before.undo,files={...saved.includes(
 "pace")&&{savedPace:configured.savedPace},...saved.includes("intent")&&{intent:configured.intent,budgetUntil:configured.budgetUntil}};await switchModes(person,{
 to:now=>({...now,chosen,configured:{...now.configured,...files},undo:{chosen:now.chosen,saved,configured:now.configured}}),async confirm(){saved.includes("pace")&&
-await keepPace(person,configured.savedPace??configured.pace??DEFAULTS.pace),saved.includes("intent")&&await keepIntent(person,configured.intent),confirmChanges(
+await keepPace(person,configured.savedPace??valueOn({chosen:[],configured},"pace")),saved.includes("intent")&&await keepIntent(person,configured.intent),confirmChanges(
 person,before)},goesBack:"undo"})}var clearIntent=person=>switchModes(person,{to:({chosen,configured,beforeAway})=>({chosen:without(chosen,"intent"),configured:{
 ...configured,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],configured},beforeAway}),confirm:()=>keepIntent(person,void 0,"Intent cleared. It \
 is fast until you choose another.")});async function save(args,person,rules2){if(!/^(?:project|user)?$/i.test(args))return refuseUsage("/reins save writes your \
-own defaults, and /reins save project those of the project.");const scope=/project/i.test(args)?"project":"user",now=["pace","posture","coach"].map(axis=>setting(
-axis,valueOn(modesIn(person),axis))),changed=now.filter(({axis,value})=>value!==DEFAULTS[axis]),left=changed.filter(({axis,value})=>!isAllowed(scope,axis,value)),
-values=Object.fromEntries(now.map(each=>[each.axis,changed.includes(each)&&!left.includes(each)?each.value:void 0])),{user,project}=modesIn(person).configured,saved=kind=>scope===
-"project"&&project?.[kind]||user?.[kind],checks=eachCheck(kind=>(chosenCheck(person,kind)??saved(kind))||void 0);await keepDefaults(person,scope,{...values,...checks},
-rules2),left.length&&person.outcome.say(`Not saved: ${named(left)}. ${scope==="project"?"A project can only ask for more oversight.":"No file can make a session\
- headless."}`)}async function approve(_,person){const offered=openOffer(person,"approve")?.args?.split(`
+own defaults, and /reins save project those of the project.");const scope=/project/i.test(args)?"project":"user",modes2=modesIn(person),own=["pace","posture","c\
+oach"].filter(axis=>["session","file"].includes(sourceOf(modes2,axis))).map(axis=>setting(axis,valueOn(modes2,axis))),left=own.filter(({axis,value})=>value!==DEFAULTS[axis]&&
+!isAllowed(scope,axis,value)),values=[...own.flatMap(each=>left.includes(each)?[]:[[each.axis,each.value!==DEFAULTS[each.axis]&&each.value]]),...CHECK_KINDS.map(
+kind=>[kind,chosenCheck(person,kind)]).filter(([,command2])=>command2!==void 0)];await keepDefaults(person,scope,Object.fromEntries(values.map(([key,value])=>[key,
+value||void 0])),rules2),left.length&&person.outcome.say(`Not saved: ${named(left)}. ${scope==="project"?"A project can only ask for more oversight.":"No file c\
+an make a session headless."}`)}async function approve(_,person){const offered=openOffer(person,"approve")?.args?.split(`
 `);if(!offered)return refuse("No check is waiting for your approval.");const checks=CHECK_KINDS.flatMap((kind,i)=>offered[i]?[[kind,offered[i]]]:[]);takeConfigured(
 person,{project:{...modesIn(person).configured.project,...Object.fromEntries(checks)}});const inForce3=checks.map(([kind,command2])=>`${capitalised(CHECK_NAMES[kind])}\
  in this project is: ${command2}`);await person.outcome.attempt(()=>approveChecks(person.project,offered.filter(Boolean)).then(()=>`Approved. ${lines(...inForce3)}`),
@@ -4351,7 +4313,9 @@ context))return;const{folder,project,host,ports}=context,doing=currentCall(conte
 change,shell),started={...doing,...reach,isEdit:change.kind==="edit",mainCall};await recorderOf(context).start(call,started,{folder,added})}var MAY_END_RUN=/^(?:reins )?(?:abort|skip)\b/;
 var READS_HISTORY=/^(?:diff|revert|restore|history|undo|yes)\b/i;async function beforeCommand({name,args},person){const mayEndRun=storedRunIn(person).run&&MAY_END_RUN.
 test(`${name} ${args.trim()}`),looks=activeRunIn(person)?!isAxis(name):!person.host.takesAgentsWord&&READS_HISTORY.test(args.trim());!isMeasuring(person)||!(mayEndRun||
-looks)||(await catchUpHistory(person),mayEndRun&&await moveRun(person,noteMeasured,{total:await totalOf(person)}))}var SUBCOMMAND_HELP={help:"What Reins can do",forbid:"Forbid edits, a path, a command, commits or pushes",only:"Allow changes only to these paths",rules:"List t\
+looks)||(await catchUpHistory(person),mayEndRun&&await moveRun(person,noteMeasured,{total:await totalOf(person)}))}var COMMANDS=["pace","posture","intent","coach","run-skill","run-plan","reins","continue","skip","explain","abort"];var PERSON_EVENTS=["prompt","command","dialo\
+g","plan-approved","skill-invoked","interrupt","rewind","reviewed","go-ahead","reset"];var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.
+kind==="other-change";var SUBCOMMAND_HELP={help:"What Reins can do",forbid:"Forbid edits, a path, a command, commits or pushes",only:"Allow changes only to these paths",rules:"List t\
 he rules, and adopt those of CLAUDE.md",allow:"Lift a ban",careful:"Hold after each phase, and ask me",away:"Work silently, and ask me nothing",back:"The modes \
 from before I left",diff:"Review what the agent changed",history:"List the turns, and go back to before one",revert:"Put back what the agent changed",restore:"U\
 ndo the last revert",check:"Name a command that the work must pass","stop-before":"Hold once, before a phase","stop-after":"Hold at a cost or a time: $5, 2h",report:"\
@@ -4378,16 +4342,17 @@ function nearMiss(word){const elsewhere=[...Object.keys(SUBCOMMAND_HELP).map(nam
 flatMap(axis=>VALUES[axis].map(value=>[value,`/${axis} ${value}`])),["status","/reins"]],gap=(name2="")=>word.length>2&&name2.startsWith(word)?1:distance(word.slice(
 0,40),name2),[[name,command2]=[]]=elsewhere.toSorted(([a],[b])=>gap(a)-gap(b));return gap(name)<=Math.min(2,word.length/2)?command2:void 0}function commandRow(label,names){
 return names.some(Boolean)&&`${label.padEnd(9)}/reins ${names.filter(Boolean).join(" \xB7 ")}`}function nowLines(session){const run=activeRunIn(session),now=[holdIn(
-session)&&"continue \xB7 explain \xB7 skip",run&&"abort",bansIn(session).length>0&&"allow \xB7 rules",!mayAskIn(session)||modesIn(session).beforeAway?"back":!run&&
-"careful \xB7 away",openOffer(session,"approve")&&"approve","help"],files=[hasChanges(historyIn(session))&&"diff \xB7 revert",lastRevert(session)&&"restore",historyIn(
-session).history&&"history"];return lines(commandRow("Files:",files),commandRow("Now:",now))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"\
-[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent asks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how mu\
-ch the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},coach:{description:"Set how much of the code is yours",argumentHint:"[1-4|off|pass|override \
-<reason>|memory|forget]"},"run-skill":{description:"Run a skill step by step",argumentHint:"<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] \
-| --resume <queue>"},"run-plan":{description:"Work through a plan file, ticking its boxes",argumentHint:"<file> [--mode auto|assisted|guided] [--prompt <text>]"},
-reins:{description:"Show every Reins mode and the run",argumentHint:"[help|diff|revert|inbox|away|back|\u2026]"},continue:{description:"Go on with a held run",argumentHint:"\
-[all|to <phase>]"},skip:{description:"Skip the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last p\
-hase, and stay held"},abort:{description:"End the run, deleting nothing"}};var stepAhead=(run,hold)=>stepHeldIn(run,hold)??nextStep(run);function ownQuestion(session){const run=activeRunIn(session),hold=holdIn(session);if(!(!run||!hold))
+session)&&"continue \xB7 explain \xB7 skip",run&&"abort",bansIn(session).length>0?"allow \xB7 rules":!run&&"rules",!mayAskIn(session)||modesIn(session).beforeAway?
+"back":!run&&"careful \xB7 away",openOffer(session,"approve")&&"approve","help"],files=[hasChanges(historyIn(session))&&"diff \xB7 revert",lastRevert(session)&&
+"restore",historyIn(session).history&&"history"],modes2=!run&&'Modes:   /pace \xB7 /posture \xB7 /intent \xB7 /coach, or say "slow down"';return lines(commandRow(
+"Files:",files),modes2,commandRow("Now:",now))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{
+description:"Set how readily the agent asks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fas\
+t|autonomous|budget|clear]"},coach:{description:"Set how much of the code is yours",argumentHint:"[1-4|off|pass|override <reason>|memory|forget]"},"run-skill":{
+description:"Run a skill step by step",argumentHint:"<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>"},"run-plan":{description:"\
+Work through a plan file, ticking its boxes",argumentHint:"<file> [--mode auto|assisted|guided] [--prompt <text>]"},reins:{description:"Show what Reins holds th\
+e agent to",argumentHint:"[help|diff|revert|inbox|away|back|\u2026]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"\
+Skip the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"\
+End the run, deleting nothing"}};var stepAhead=(run,hold)=>stepHeldIn(run,hold)??nextStep(run);function ownQuestion(session){const run=activeRunIn(session),hold=holdIn(session);if(!(!run||!hold))
 return hold.gate?hold.question??gateAt(run,hold)?.text:`Go on with: ${stepAhead(run,hold)?.title}?`}function lastAsked(context,agentsWords=""){const{control}=storedRunIn(
 context),hasReply=control.kind==="held"&&control.reply!==void 0,isDiscussed=hasReply||reachedLimit(context)?.isDiscussed,isAgents2=control.kind==="held"&&!hasReply?
 !control.hold.gate&&asksLeave(agentsWords):asksOrOffers(agentsWords);return{question:isAgents2?agentsWords:limitQuestion(context)??ownQuestion(context),isAgents:isAgents2,
@@ -4414,7 +4379,7 @@ OWN_COMMANDS2,...features.map(({commands})=>commands)].find(table2=>table2?.[com
 reins undo"&&!hasRecentSwitch(person)&&offerRevertInstead(person);if(instead)return instead;const table2=tableWith(command2,person),verdict=await table2?.[command2]?.(
 args,person),state=storedRunIn(person),hold=(table2===modes.commands||["coach","reins save"].includes(command2))&&command2!=="reins off"&&holdOf(state),notice=state.
 run&&hold&&heldNotice(state.run,hold);return notice?verdict?{...verdict,text:lines(verdict.text,notice)}:person.outcome.say(notice):verdict}async function home(_,person){
-person.outcome.say(statusText(person)),await showWaiting(person),person.outcome.say(nowLines(person))}async function continueCommand(args,person){const state=storedRunIn(
+person.outcome.say(inForceText(person)),await showWaiting(person),person.outcome.say(nowLines(person))}async function continueCommand(args,person){const state=storedRunIn(
 person),hold=holdOf(state);if(reachedLimit(person)&&!isRunning(state))return goPastLimit(person),moveRun(person,wakeWithRequest,"Continue.");const tried=tryMove(
 person,proceed,args);return isRefusal(tried)?tried:(hold&&await person.announce({kind:"go-ahead",question:lastAsked(person).question}),!goPastLimit(person)&&state.
 run&&hold?person.outcome.say(heldBanner(state.run,hold)):moveRun(person,proceed,args))}var SHAPE3='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
@@ -4473,62 +4438,7 @@ and go on with the held run":""}. Do you want that?`,yes:"Yes, switch",otherwise
 es"),await choose(person,choices),person.outcome.tell("The person said yes."),goesOn&&holdIn(person)&&!isGuided(runIn(person))&&await moveRun(person,goOnUnlessStopped),
 deliverBriefs(person)}async function useModeTool(use,context){const call=readModeCall(use,modesIn(context));if(isRefusal(call))return call;const refusal=await takeCoachFields(Object(
 use.input),context);return refusal||(call.complaint&&context.outcome.tell(call.complaint),passOnChoices(call.wanted,context))}var FEATURES=[modes,undo,rules,check2,away,pace,skills,coach,commitCheck,{parts:[BRIEFS,OFFERS,MODES_PART,RUN_PART,HISTORY],briefs:context=>runBriefs(runIn(context)),
-on:{command:runCommand,phase:usePhaseTool,mode:useModeTool,"can-brief":(_,context)=>{deliverBriefs(context)},"context-lost":(_,context)=>forgetBriefs(context)}}];var PARTS=FEATURES.flatMap(({parts=[]})=>parts);var SESSION_FORMATS=sessionFormats(Object.assign({},...PARTS.map(({fields})=>fields)));var recordsOf=project=>new Records(
-project,SESSION_FORMATS);var newSession=id=>Object.assign({id},...PARTS.map(({initial})=>initial));var hasAnythingToRemember=state=>PARTS.some(part=>part.isWorthStoring?.(
-state));var clearedFrom=(parent,id)=>Object.assign(newSession(id),...PARTS.map(part=>part.afterClear?.(parent)));function forkOf({revision:_revision,root:_root,
-isGuarded:_isGuarded,...parent},id){const viewed=historyIn(readerOf(parent)),run=activeRun(viewed),own=run&&{...run,id:`${run.id}-${fingerprint(id)}`,session:id},
-history=viewed.history?.map(entry=>own&&entry.run===run.id?{...entry,run:own.id}:entry);return{...parent,id,run:own,history}}function newRuntime(setup,from){let hasPruned=false;
-async function afterSave(project,saved,before){const{run,history}=historyIn(saved),earlier=before&&storedRunIn(before).run;run&&run!==earlier&&await saveRun(project,
-run,earlier).catch(error=>{throw new Error(`Couldn't write the run's own files (${causeOf(error)}), so other sessions cannot see how far it is.`)}),!(hasPruned||
-!(modesIn(saved).chosen.length||run||history))&&(hasPruned=true,await recordsOf(project).prune().catch(()=>{}))}const isWorthStoring=state=>state.id===NO_SESSION?
-state.run!==void 0:hasAnythingToRemember(state);return new Runtime(setup,{formats:SESSION_FORMATS,isWorthStoring,afterSave},from)}async function openRuntime(setup,opening,outcome){
-const{id,isExpected}=opening,[found,isOff]=await Promise.all([recordsOf(setup.project).read(id),setup.isGuarding&&isTurnedOff(setup.project)]);if(isOff)return newRuntime(
-{...setup,host:{...setup.host,isOff},features:[whileOff]},newSession(id));const{record:record2,fault}=!found.record&&!found.fault&&isExpected?await findOldSession(
-setup.project,SESSION_FORMATS,id):found;if(fault||isExpected&&!record2){const rest=record2?"An older copy is used.":"Its modes and run start afresh, and any hol\
-d is lost.";outcome.warnings.push(`The record of this session could not be read (${fault??"it is gone"}). ${rest}`)}const hasNoId=id===NO_SESSION,from=hasNoId&&
-record2?{...record2,modes:NO_MODES,...BRIEFS.initial}:record2??await opening.origin?.(),project=await projectOfRecord(setup.project,record2),runtime=newRuntime(
-{...setup,project},from??newSession(id)),isFresh=!from||hasNoId,[saved,defaults,intent]=await Promise.all([isFresh?readPace(project):void 0,isFresh||setup.isGuarding?
-readDefaults(project):void 0,readIntent(project)]);outcome.warnings.push(...defaults?.warnings??[]);const posture=setup.isGuarding||!record2?.isGuarded?readPosture(
-opening.posture):void 0,context=runtime.context(outcome);for(const read of[saved,posture,intent])context.warnOnce(read?.warning);const pace2=saved&&{pace:saved.
-pace};return takeConfigured(context,{...pace2,...isFresh&&defaults?.configured,...posture?.configured,...intent.configured}),defaults&&isFresh&&askAboutCheck(context,
-defaults.unapproved),defaults&&await context.announce({kind:"opened",...defaults}),runtime}function askAboutCheck(context,checks){if(!Object.keys(checks).length)
-return withdrawOffer(context,"reins approve");offer(context,checkOffer(checks),"approve"),context.outcome.say(checkOffer(checks).question)}async function projectOfRecord(here,record2){
-if(!record2?.root||record2.root===here.root||!await tryStat(here.files,record2.root))return here;const there=await projectAt(here.files,here,record2.root);return staysIn(
-there,here,readerOf(record2))?there:here}var staysIn=(project,next2,session)=>isSameProject(project,next2)||activeRunIn(session)?.skill!==void 0;async function catchUpWithFiles(context){
-const{project,id,warnOnce}=context;if(context.host.isOff)return;const[requests,{configured,warning}]=await Promise.all([takeRequests(project,id).catch(error=>warnOnce(
-`What a reins command asked of this session is lost (${causeOf(error)}).`)),readIntent(project)]);warnOnce(warning),takeConfigured(context,configured);for(const request of requests??
-[])await takeScriptRequest(context,request)}var import_quote=__toESM(require_quote(),1);var OUTPUT_TAIL=3e3;var MAX_SECONDS=585;var END_THE_REST="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function scriptsFor(command2,folder,seconds,mark){const inPowerShell=text7=>`\
-'${text7.replace(/['‘’‚‛]/g,"$&$&")}'`,report=`printf '\\n${mark} %s\\n'`;return{bash:`{ ( (cd ${(0,import_quote.default)([folder])} || exit
-${command2}
-); ${report} $? ) & (sleep ${seconds}; ${report} late) & } </dev/null 2>&1 |
-LC_ALL=C command sed '/^${mark} /q' | command tail -c ${OUTPUT_TAIL} | command tail -c "\${BASH_MAX_OUTPUT_LENGTH:-${OUTPUT_TAIL}}"`,powerShell:`Push-Location -\
-LiteralPath ${inPowerShell(folder)}; $global:LASTEXITCODE = 0; $ok = $false
-try { Invoke-Expression (${inPowerShell(command2)} + "\`n" + '$ok = $?') 2>&1 | Select-Object -Last 60 | Out-String } catch { "$_" }
-Pop-Location; "\`n${mark} $(if ($LASTEXITCODE) { $LASTEXITCODE } elseif ($ok) { 0 } else { 1 })"`}}async function runCheck(shell,{command:command2,folder,limit}){
-const seconds=Math.min(Math.ceil(limit),MAX_SECONDS),started=Date.now(),mark=`reins-check-${started}`,scripts=scriptsFor(command2,folder,seconds,mark),run=bash=>shell(
-{...scripts,bash},(seconds+15)*1e3);try{const{text:text7,ending}=await run(`${scripts.bash}
-${END_THE_REST}`).catch(()=>run(scripts.bash)),[,printed=text7,code]=new RegExp(`^(|.*\\n)${mark} (\\S+)`,"s").exec(text7)??[],output=printable(printed.trim().slice(
--OUTPUT_TAIL)),waited=Math.min(seconds,Math.round((Date.now()-started)/1e3));return ending==="interrupted"?{command:command2,kind:"interrupted",detail:"it has n\
-o result"}:ending==="late"||code==="late"?{command:command2,kind:"timed out",detail:`${waited} s`,output}:code?code==="0"?{command:command2,kind:"passed"}:{command:command2,
-kind:"failed",detail:`exit ${code}`,output}:{command:command2,kind:"could not run",detail:output||"it gave no result",output}}catch(error){return{command:command2,
-kind:"could not run",detail:causeOf(error),output:printable(causeOf(error))}}}var isPerson2=({kind})=>["composer","bridge","sdk","slack-ping"].includes(kind);var HARMLESS2=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet",
-"TaskStop","KillShell","CronDelete","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]);var text6=value=>typeof value==="string"?value:"";var list=value=>Array.
-isArray(value)?value.map(Object):[];var toQuestion=({question,options:options2})=>({text:text6(question),options:list(options2).map(({label})=>text6(label))});var textsIn=(value,field="")=>typeof value===
-"string"?[[field,value]]:Object.entries(value??{}).flatMap(([key,inner])=>textsIn(inner,Array.isArray(value)?field:key));function toAction({tool,input,isReadOnly},planFile){
-const fields=input??{};const path=text6(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="EnterPlanMode")return{kind:"\
-enter-plan-mode"};if(tool==="AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(tool==="SendMessage"&&!/^(?:main|team-lead)$/.
-test(text6(fields.to)))return{kind:"other-change",tool,name:tool,texts:[]};if(tool==="ScheduleWakeup"&&fields.stop===true)return{kind:"look"};const isShell=["Ba\
-sh","PowerShell","Monitor"].includes(tool);const shell={kind:"shell",command:text6(fields.command),isPowerShell:tool==="PowerShell"};if(isShell)return isReadOnly?
-{kind:"look",shell}:shell;if(isReadOnly||HARMLESS2.has(tool)||path&&isSamePath(path,planFile??""))return{kind:"look"};switch(tool){case"Write":return{kind:"edit",
-path,text:text6(fields.content)};case"Edit":return{kind:"edit",path,text:text6(fields.new_string),replaces:text6(fields.old_string)};case"NotebookEdit":return{kind:"\
-edit",path,text:fields.cell_type==="markdown"?"":text6(fields.new_source)};default:return{kind:"other-change",tool,name:tool.split("__").at(-1)??tool,texts:textsIn(
-fields)}}}function howItEnded(tool,{result,text:text7="",isError}){const{backgroundTaskId,interrupted,returnCodeInterpretation}=Object(result);const[head="",code=0]=isError&&
-/^(?:Error: )?Exit code (\d+)\n?/.exec(text7)||[];const isCutShort=isError&&(INTERRUPTED.test(text7)||TIMED_OUT.test(text7));const isUnknown=tool==="Monitor"||backgroundTaskId||
-interrupted||returnCodeInterpretation||isCutShort;const output=printable(text7.slice(head.length).trim().slice(-OUTPUT_TAIL));return{hasFailed:isError===true,exitCode:isUnknown?
-void 0:Number(code),output}}var INTERRUPTED=/\[Request interrupted by user/;var TIMED_OUT=/\bCommand timed out\b/;function dialogAnswers(result){const{answers,response,
-afkTimeoutMs}=Object(result);if(afkTimeoutMs!==void 0)return[];const given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text6(answer2)}));
-return response?[...given,{question:"",answer:response}]:given}var callsIn=messages=>messages.flatMap(({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));
-function missingCalls(calls,messages){const present2=new Set(callsIn(messages));return messages.length?calls.filter(call=>!present2.has(call)):[]}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead");var RUN_ON=pattern("im|ill|lets|please|i\
+on:{command:runCommand,phase:usePhaseTool,mode:useModeTool,"can-brief":(_,context)=>{deliverBriefs(context)},"context-lost":(_,context)=>forgetBriefs(context)}}];var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead");var RUN_ON=pattern("im|ill|lets|please|i\
  (want|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im");var DURATION=pattern(
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)");var SUBORDINATES=pattern("that|which|if|when|say\
 s?|said|saying|like|should|must|(has|needs) to|why|how|what|whether|they|he|she|users?|people");function ordersIn(text7,grammar2){const whole=parseFrom(text7,0,
@@ -4881,7 +4791,107 @@ ${progressLines(state.run)}`,logSections(decisions,"##"));context.outcome.add({k
 {isWorking:false})}function notDoneLine(context){const modes2=modesIn(context);if(!(context.host.isTerminal||inForce(modes2,"pace")!=="guided"||sourceOf(modes2,
 "pace")==="session"))return`The work is not done: ${sourceName(modes2,"pace")} asks for guided pace, which waits for a person. To run it unattended, set REINS_P\
 OSTURE=headless.`}var ENFORCING=[...FEATURES,{on:{prompt:hearPrompt,dialog:hearDialog,action:guardCall,"turn-start":(_,context)=>startTurn(context),"before-request":beforeRequest,
-answer:(_,context)=>afterAnswer(context),stop:(_,context)=>sendBackIfDue(context),"turn-end":(_,context)=>finishTurn(context)}}];var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:true,judgeSeconds:3,alwaysSnapshot:true,snapshotMegabytes:1e3,checkSeconds:300};var CLAUDE_FOLDERS={worktrees:".claude/worktrees/",scratch:/^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,async startedIn({files,home:home2,configDir}){const lists=[
+answer:(_,context)=>afterAnswer(context),stop:(_,context)=>sendBackIfDue(context),"turn-end":(_,context)=>finishTurn(context)}}];var SCRIPT_REQUESTS=["guided","consult","clear-intent"];var takeScriptRequest=(context,request)=>request==="clear-intent"?endAutonomy(context):tighten(context,[request==="guided"?{axis:"pace",value:request}:{axis:"po\
+sture",value:request}]);var Requests=object({requests:array(picklist(SCRIPT_REQUESTS))});var requestsFile=session=>`sessions/${fileName(session)}.inbox`;async function peekRequests(project,session){const stored=await readRecord(project.files,ownPath(project,requestsFile(session)),Requests);return stored.kind==="\
+found"?stored.value.requests:[]}async function takeRequests(project,session){let requests=await peekRequests(project,session);return requests.length&&await updateRecord(
+project.files,ownPath(project,requestsFile(session)),Requests,stored=>(requests=stored?.requests??[],{requests:[]})),requests}var Outcome=class{answers=[];warnings=[];hasFailed=false;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text7})=>text7).join(kind===
+"tell"?`
+
+`:`
+`)||void 0}get refusal(){return this.answers.find(answer2=>answer2.kind==="refuse")}get rows(){return rowsOf([this.warnings,this.answers.map(answer2=>answer2.kind===
+"say"&&answer2.rows)])}get shown(){return textOf(this.rows)||void 0}say(...shown){const rows=rowsOf(shown);rows.length&&this.answers.push({kind:"say",text:textOf(
+rows),rows})}add(answer2){this.answers.push(answer2)}tell(text7){this.answers.push({kind:"tell",text:text7})}endTurn(shown,{isRepeat=false}={}){this.answers.push(
+{kind:"end-turn",text:textOf(shown),rows:rowsOf(shown),isRepeat})}async attempt(work,warning){try{this.say(await work()??void 0)}catch(error){this.fail(warning(
+causeOf(error)))}}noteBackup(what,backup){backup&&this.warnings.push(`${what} was damaged. It is kept as ${backup}, and a fresh one is started.`)}fail(warning){
+this.hasFailed=true,this.warnings.push(warning)}};var isSame2=(a,b)=>Object.keys({...a,...b}).every(key=>a[key]===b[key]);var Session=class{state;live=new Map;record;version=0;#storage;#written={};#unsaved=[];#attempted;#isBehind=false;#isFailing=false;#saves=Promise.
+resolve();constructor(storage,from){this.#storage=storage,this.state=from,"revision"in from&&this.#adopt(from)}get id(){return this.state.id}get hasChanges(){return this.#unsaved.
+length>0}read(part){return part.fields?this.state:this.live.get(part)??part.initial}update(part,change){const changed=now=>({...now,...typeof change=="function"?
+change(now):change});part.fields?this.#play(changed):this.live.set(part,changed(this.read(part)))}abandon(fresh){this.state=fresh,this.live.clear()}refresh(project){
+return this.#enqueue(async()=>{const{record:record2}=await new Records(project,this.#storage.formats,this.#written).read(this.id);record2&&record2.revision>(this.
+record?.revision??0)&&this.#adopt(record2)})}save(project,isGuarded,outcome){return this.#enqueue(async()=>{for(;;){const count2=this.#unsaved.length,theirs=await this.#write(
+project,isGuarded,outcome);if(theirs){this.#adopt(theirs);continue}return this.#unsaved.splice(0,count2),!this.#isBehind}})}release(project){return this.#enqueue(
+()=>this.#write(project,false,new Outcome))}#play(change){const next2=change(this.state);isSame2(this.state,next2)||(this.state=next2,this.version++,this.#unsaved.
+push(change))}#adopt(record2){const{revision:_revision,root:_root,isGuarded=false,...state}=record2;this.record=record2,this.state=state,this.version++,this.#attempted=
+{state,isGuarded};for(const change of this.#unsaved.splice(0))this.#play(change)}async#write(project,isGuarded,outcome){const{state,record:before}=this,{formats,
+isWorthStoring,afterSave}=this.#storage;if(this.#attempted?.isGuarded===isGuarded&&isSame2(this.#attempted.state,state)||!before&&!isWorthStoring(state))return;
+this.#attempted={state,isGuarded};const record2={...state,revision:(before?.revision??0)+1,root:project.root,isGuarded};try{const{theirs,backup}=await new Records(
+project,formats,this.#written).save(record2).catch(error=>{this.#isBehind=true;const[path]=sessionPaths(project,this.id);throw new Error(`Couldn't write ${path}\
+ (${causeOf(error)}), so this session's modes and run will not outlast it.`)});if(this.#isBehind=false,theirs)return theirs;backup&&outcome.warnings.push(`The d\
+amaged record of this session is kept as ${backup}.`),this.record=record2,await afterSave(project,readerOf(record2),before&&readerOf(before)),this.#isFailing=false}catch(error){
+this.#isFailing||outcome.fail(messageOf(error)),this.#isFailing=true}}#enqueue(work){const done=this.#saves.then(work);return this.#saves=done.catch(()=>{}),done}};function transitionBy(features){return async(context,event)=>{let verdict;for(const{on={}}of features){const handler=Reflect.get(on,event.kind);if(handler&&(verdict=
+await handler(event,context)??verdict),isRefusal(verdict))break}return verdict}}var Runtime=class{session;host;project;#setup;#storage;#transition;#hasActed=false;#isSaveDue=false;#saving;#warned=new Set;constructor(setup,storage,from){
+this.session=new Session(storage,from),this.host={...setup.host},this.project=setup.project,this.#setup=setup,this.#storage=storage,this.#transition=transitionBy(
+setup.features)}async handle(event,outcome=new Outcome,{keep=true}={}){(event.kind==="prompt"||event.kind==="command")&&(this.#hasActed=true,this.#setup.isGuarding&&
+this.session.record&&await this.session.refresh(this.project));const isByPerson2=PERSON_EVENTS.includes(event.kind),verdict=await this.#transition(this.#contextFor(
+outcome,{keep,isByPerson:isByPerson2}),event);return verdict&&outcome.add(verdict),this.#isSaveDue||=isByPerson2,keep&&this.#isSaveDue&&(this.#isSaveDue=false,this.#saving=
+this.save(outcome)),await this.#saving,outcome}context(outcome=new Outcome){return this.#contextFor(outcome,{keep:false})}async save(outcome){if(this.host.isOff)
+return false;this.#hasActed||=this.session.hasChanges;const isGuarded=this.#hasActed?this.#setup.isGuarding:this.session.record?.isGuarded===true;return this.session.
+save(this.project,isGuarded,outcome)}async close(){this.host.isOff||(await this.context().announce({kind:"closing"}).catch(()=>{}),this.#hasActed&&await this.session.
+release(this.project))}#contextFor(outcome,{keep=true,isByPerson:isByPerson2=false,isBackground=false}){const{session,host,project}=this,{ports,features}=this.#setup,
+context={id:session.id,host,ports,project,folder:host.folder??project.root,outcome,features,records:new Records(project,this.#storage.formats),read:part=>session.
+read(part),update:(part,change)=>{const{version}=session;session.update(part,change),this.#isSaveDue||=!isBackground&&session.version!==version},version:()=>session.
+version,save:async()=>keep&&this.save(outcome),announce:notice=>this.#transition(context,notice),background:async work=>{const own=this.#contextFor(new Outcome,
+{isBackground:true});await work(own),await own.save(),own.outcome.shown&&ports.progress?.(own.outcome.shown)},warnOnce:(warning,topic=warning)=>{!warning||!topic||
+this.#warned.has(topic)||(this.#warned.add(topic),outcome.warnings.push(warning))},speakerOf:()=>this.#contextFor(outcome,{keep,isByPerson:true,isBackground}),...isByPerson2&&
+{isPerson:true,said:String}};return context}};var partsOf=features=>features.flatMap(({parts=[]})=>parts);var formatsOf=features=>sessionFormats(Object.assign({},...partsOf(features).map(({fields})=>fields)));
+var newSession=(features,id)=>Object.assign({id},...partsOf(features).map(({initial})=>initial));var hasAnythingToRemember=(features,state)=>partsOf(features).some(
+part=>part.isWorthStoring?.(state));var clearedFrom=(features,parent,id)=>Object.assign(newSession(features,id),...partsOf(features).map(part=>part.afterClear?.(
+parent)));var recordsOf=(features,project)=>new Records(project,formatsOf(features));function forkOf({revision:_revision,root:_root,isGuarded:_isGuarded,...parent},id){
+const viewed=historyIn(readerOf(parent)),run=activeRun(viewed),own=run&&{...run,id:`${run.id}-${fingerprint(id)}`,session:id},history=viewed.history?.map(entry=>own&&
+entry.run===run.id?{...entry,run:own.id}:entry);return{...parent,id,run:own,history}}function newRuntime(setup,from){const{features}=setup;let hasPruned=false;async function afterSave(project,saved,before){
+const{run,history}=historyIn(saved),earlier=before&&storedRunIn(before).run;run&&run!==earlier&&await saveRun(project,run,earlier).catch(error=>{throw new Error(
+`Couldn't write the run's own files (${causeOf(error)}), so other sessions cannot see how far it is.`)}),!(hasPruned||!(modesIn(saved).chosen.length||run||history))&&
+(hasPruned=true,await recordsOf(features,project).prune().catch(()=>{}))}const isWorthStoring=state=>state.id===NO_SESSION?state.run!==void 0:hasAnythingToRemember(
+features,state),acting=setup.host.isOff?[whileOff]:features;return new Runtime({...setup,features:acting},{formats:formatsOf(features),isWorthStoring,afterSave},
+from)}async function openRuntime(setup,opening,outcome){const{id,isExpected}=opening,{features}=setup,[found,isOff]=await Promise.all([recordsOf(features,setup.
+project).read(id),isTurnedOff(setup.project)]);if(isOff)return newRuntime({...setup,host:{...setup.host,isOff}},newSession(features,id));const{record:record2,fault}=!found.
+record&&!found.fault&&isExpected?await findOldSession(setup.project,formatsOf(features),id):found;if(fault||isExpected&&!record2){const rest=record2?"An older c\
+opy is used.":"Its modes and run start afresh, and any hold is lost.";outcome.warnings.push(`The record of this session could not be read (${fault??"it is gone"}\
+). ${rest}`)}const hasNoId=id===NO_SESSION,from=hasNoId&&record2?{...record2,modes:NO_MODES,...BRIEFS.initial}:record2??await opening.origin?.(),project=await projectOfRecord(
+setup.project,record2),runtime=newRuntime({...setup,project},from??newSession(features,id)),isFresh=!from||hasNoId,[saved,defaults,intent]=await Promise.all([isFresh?
+readPace(project):void 0,isFresh||setup.isGuarding?readDefaults(project):void 0,readIntent(project)]);outcome.warnings.push(...defaults?.warnings??[]);const posture=setup.
+isGuarding||!record2?.isGuarded?readPosture(opening.posture):void 0,context=runtime.context(outcome);for(const read of[saved,posture,intent])context.warnOnce(read?.
+warning);const pace2=saved&&{pace:await unlessLoosenedByRepository(context,saved.pace,defaults?.configured.user?.pace)};return takeConfigured(context,{...pace2,
+...isFresh&&defaults?.configured,...posture?.configured,...intent.configured}),defaults&&isFresh&&askAboutCheck(context,defaults.unapproved),defaults&&await context.
+announce({kind:"opened",...defaults}),runtime}async function enterProject(context){const defaults=await readDefaults(context.project);context.outcome.warnings.push(
+...defaults.warnings),takeConfigured(context,defaults.configured),askAboutCheck(context,defaults.unapproved),await context.announce({kind:"opened",...defaults,hasMoved:true})}
+function askAboutCheck(context,checks){if(!Object.keys(checks).length)return withdrawOffer(context,"reins approve");offer(context,checkOffer(checks),"approve"),
+context.outcome.say(checkOffer(checks).question)}async function projectOfRecord(here,record2){if(!record2?.root||record2.root===here.root||!await tryStat(here.files,
+record2.root))return here;const there=await projectAt(here.files,here,record2.root);return staysIn(there,here,readerOf(record2))?there:here}var staysIn=(project,next2,session)=>isSameProject(
+project,next2)||activeRunIn(session)?.skill!==void 0;async function catchUpWithFiles(context){const{project,id,warnOnce}=context;if(context.host.isOff)return;const[
+requests,{configured,warning}]=await Promise.all([takeRequests(project,id).catch(error=>warnOnce(`What a reins command asked of this session is lost (${causeOf(
+error)}).`)),readIntent(project)]);warnOnce(warning),takeConfigured(context,configured);for(const request of requests??[])await takeScriptRequest(context,request)}var import_quote=__toESM(require_quote(),1);var OUTPUT_TAIL=3e3;var MAX_SECONDS=585;var END_THE_REST="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function scriptsFor(command2,folder,seconds,mark){const inPowerShell=text7=>`\
+'${text7.replace(/['‘’‚‛]/g,"$&$&")}'`,report=`printf '\\n${mark} %s\\n'`;return{bash:`{ ( (cd ${(0,import_quote.default)([folder])} || exit
+${command2}
+); ${report} $? ) & (sleep ${seconds}; ${report} late) & } </dev/null 2>&1 |
+LC_ALL=C command sed '/^${mark} /q' | command tail -c ${OUTPUT_TAIL} | command tail -c "\${BASH_MAX_OUTPUT_LENGTH:-${OUTPUT_TAIL}}"`,powerShell:`Push-Location -\
+LiteralPath ${inPowerShell(folder)}; $global:LASTEXITCODE = 0; $ok = $false
+try { Invoke-Expression (${inPowerShell(command2)} + "\`n" + '$ok = $?') 2>&1 | Select-Object -Last 60 | Out-String } catch { "$_" }
+Pop-Location; "\`n${mark} $(if ($LASTEXITCODE) { $LASTEXITCODE } elseif ($ok) { 0 } else { 1 })"`}}async function runCheck(shell,{command:command2,folder,limit}){
+const seconds=Math.min(Math.ceil(limit),MAX_SECONDS),started=Date.now(),mark=`reins-check-${started}`,scripts=scriptsFor(command2,folder,seconds,mark),run=bash=>shell(
+{...scripts,bash},(seconds+15)*1e3);try{const{text:text7,ending}=await run(`${scripts.bash}
+${END_THE_REST}`).catch(()=>run(scripts.bash)),[,printed=text7,code]=new RegExp(`^(|.*\\n)${mark} (\\S+)`,"s").exec(text7)??[],output=printable(printed.trim().slice(
+-OUTPUT_TAIL)),waited=Math.min(seconds,Math.round((Date.now()-started)/1e3));return ending==="interrupted"?{command:command2,kind:"interrupted",detail:"it has n\
+o result"}:ending==="late"||code==="late"?{command:command2,kind:"timed out",detail:`${waited} s`,output}:code?code==="0"?{command:command2,kind:"passed"}:{command:command2,
+kind:"failed",detail:`exit ${code}`,output}:{command:command2,kind:"could not run",detail:output||"it gave no result",output}}catch(error){return{command:command2,
+kind:"could not run",detail:causeOf(error),output:printable(causeOf(error))}}}var isPerson2=({kind})=>["composer","bridge","sdk","slack-ping"].includes(kind);var HARMLESS2=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet",
+"TaskStop","KillShell","CronDelete","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]);var text6=value=>typeof value==="string"?value:"";var list=value=>Array.
+isArray(value)?value.map(Object):[];var toQuestion=({question,options:options2})=>({text:text6(question),options:list(options2).map(({label})=>text6(label))});var textsIn=(value,field="")=>typeof value===
+"string"?[[field,value]]:Object.entries(value??{}).flatMap(([key,inner])=>textsIn(inner,Array.isArray(value)?field:key));function toAction({tool,input,isReadOnly},planFile){
+const fields=input??{};const path=text6(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="EnterPlanMode")return{kind:"\
+enter-plan-mode"};if(tool==="AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(tool==="SendMessage"&&!/^(?:main|team-lead)$/.
+test(text6(fields.to)))return{kind:"other-change",tool,name:tool,texts:[]};if(tool==="ScheduleWakeup"&&fields.stop===true)return{kind:"look"};const isShell=["Ba\
+sh","PowerShell","Monitor"].includes(tool);const shell={kind:"shell",command:text6(fields.command),isPowerShell:tool==="PowerShell"};if(isShell)return isReadOnly?
+{kind:"look",shell}:shell;if(isReadOnly||HARMLESS2.has(tool)||path&&isSamePath(path,planFile??""))return{kind:"look"};switch(tool){case"Write":return{kind:"edit",
+path,text:text6(fields.content)};case"Edit":return{kind:"edit",path,text:text6(fields.new_string),replaces:text6(fields.old_string)};case"NotebookEdit":return{kind:"\
+edit",path,text:fields.cell_type==="markdown"?"":text6(fields.new_source)};default:return{kind:"other-change",tool,name:tool.split("__").at(-1)??tool,texts:textsIn(
+fields)}}}function howItEnded(tool,{result,text:text7="",isError}){const{backgroundTaskId,interrupted,returnCodeInterpretation}=Object(result);const[head="",code=0]=isError&&
+/^(?:Error: )?Exit code (\d+)\n?/.exec(text7)||[];const isCutShort=isError&&(INTERRUPTED.test(text7)||TIMED_OUT.test(text7));const isUnknown=tool==="Monitor"||backgroundTaskId||
+interrupted||returnCodeInterpretation||isCutShort;const output=printable(text7.slice(head.length).trim().slice(-OUTPUT_TAIL));return{hasFailed:isError===true,exitCode:isUnknown?
+void 0:Number(code),output}}var INTERRUPTED=/\[Request interrupted by user/;var TIMED_OUT=/\bCommand timed out\b/;function dialogAnswers(result){const{answers,response,
+afkTimeoutMs}=Object(result);if(afkTimeoutMs!==void 0)return[];const given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text6(answer2)}));
+return response?[...given,{question:"",answer:response}]:given}var callsIn=messages=>messages.flatMap(({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));
+function missingCalls(calls,messages){const present2=new Set(callsIn(messages));return messages.length?calls.filter(call=>!present2.has(call)):[]}var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:true,judgeSeconds:3,alwaysSnapshot:true,snapshotMegabytes:1e3,checkSeconds:300};var CLAUDE_FOLDERS={worktrees:".claude/worktrees/",scratch:/^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,async startedIn({files,home:home2,configDir}){const lists=[
 home2,configDir].map(base=>readIfThere(files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).projects)).catch(()=>[]));return(await Promise.
 all(lists)).flat()},async ofSession({files,configDir},id){const transcripts=(await files.list(`${configDir}/projects`)).map(({name})=>readIfThere(files,`${configDir}\
 /projects/${name}/${fileName(id)}.jsonl`).catch(()=>{})),text7=(await Promise.all(transcripts)).map(utf8).join("");return[...new Set([...text7.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].
@@ -4960,10 +4970,10 @@ id)));const set=Object.assign({},...ours.map(([,config])=>config?.options));cons
 judgeSeconds:number2("judge_seconds",0)??DEFAULT_OPTIONS.judgeSeconds,readPrompts:String(set.read_prompts)!=="false",alwaysSnapshot:String(set.always_snapshot)!==
 "false"}}async function startSession($,start2,outcome){const{id,folder,parent,lastId}=start2;const bin=`${$.plugin.root}/dist/reins.mjs`;const[options2,user,posture]=await Promise.
 all([readOptions($),userOf($),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id)]);const project=await findProject(hostFiles($),
-user,folder);async function origin(){if(parent)return start2.isCleared?clearedFrom(parent,id):forkOf(parent,id);const{record:record2}=lastId&&lastId!==id?await recordsOf(
-project).read(lastId):{record:void 0};return record2&&forkOf(record2,id)}const setup={project,ports:hostPorts($,bin),host:{options:options2,bin,folder,toolName:mcpName,
-isTerminal:start2.isTerminal},isGuarding:true,features:ENFORCING};const runtime=await openRuntime(setup,{id,posture,origin,isExpected:lastId===id},outcome);await $.
-env.set("REINS_ROOT",runtime.project.root);return runtime}var REMOTE="The workspace is remote, so the Reins on this machine cannot see its files, or measure and revert what changes there. Install Reins on that machine.";
+user,folder);async function origin(){if(parent)return start2.isCleared?clearedFrom(ENFORCING,parent,id):forkOf(parent,id);const{record:record2}=lastId&&lastId!==
+id?await recordsOf(ENFORCING,project).read(lastId):{record:void 0};return record2&&forkOf(record2,id)}const setup={project,ports:hostPorts($,bin),host:{options:options2,
+bin,folder,toolName:mcpName,isTerminal:start2.isTerminal},isGuarding:true,features:ENFORCING};const runtime=await openRuntime(setup,{id,posture,origin,isExpected:lastId===
+id},outcome);await $.env.set("REINS_ROOT",runtime.project.root);return runtime}var REMOTE="The workspace is remote, so the Reins on this machine cannot see its files, or measure and revert what changes there. Install Reins on that machine.";
 var AFTER_START_MS=2e3;var LAST_SESSION={plugin:"reins",key:"session"};function runtimeOf($){mod.starting??=enterSession($);return mod.starting}async function enterSession($,start2={}){
 const[id,{value:lastId},folder]=await Promise.all([start2.id??$.session.id(),$.state.get(LAST_SESSION),$.session.root()]);const outcome=new Outcome;const runtime=await startSession(
 $,{isTerminal:mod.isTerminal,lastId,folder,...start2,id},outcome);mod.runtime=runtime;const{calls:known=[]}=storedRunIn(runtime.session);const calls=known.length?
@@ -4974,17 +4984,17 @@ lastId:void 0});await send($,{kind:"context-lost"})}function announceWaiting($,{
 return $.clock.sleep(AFTER_START_MS).catch(()=>new Promise(()=>{}))};whatWaits(project,session.id,afterStart).then(kinds=>log($,waitingLine(kinds))).catch(error=>reportFault(
 $,error)).finally(letStart)})}async function send($,event){const runtime=await runtimeOf($);const outcome=await runtime.handle(event);const notice=outcome.text(
 "notify");const notified=notice&&$.ui.notify(notice,{title:"Reins"}).catch(()=>{});if(!mod.isTerminal)await notified;await afterChange($,runtime);return outcome}
-async function afterChange($,runtime){const{session}=runtime;redraw($,runtime);if(mod.storedId===session.id||!hasAnythingToRemember(session.state))return;mod.storedId=
-session.id;await $.state.set(LAST_SESSION,session.id,{lasts:"transcript"})}async function catchUp($){const runtime=await runtimeOf($);const outcome=new Outcome;
-const[{value:mode},{isWorkspaceRemote}]=await Promise.all([$.state.get({plugin:"engine",key:"mode"}),$.session.info(),followFolder($,runtime,outcome)]);mod.isWorkspaceRemote=
-isWorkspaceRemote;runtime.host.neverAsksPermission=mode==="bypassPermissions"||mode==="dontAsk";const context=runtime.context(outcome);if(isWorkspaceRemote&&!runtime.
-host.isOff)context.warnOnce(REMOTE);await catchUpWithFiles(context);await runtime.save(outcome);await afterChange($,runtime);log($,outcome.rows)}async function followFolder($,runtime,outcome){
-const folder=await $.session.root();if(folder===runtime.host.folder)return;runtime.host.folder=folder;const next2=await findProject(runtime.project.files,runtime.
-project,folder);if(staysIn(runtime.project,next2,runtime.session))return;runtime.project=next2;await $.env.set("REINS_ROOT",next2.root);const defaults=await readDefaults(
-next2);outcome.warnings.push(...defaults.warnings);await runtime.context(outcome).announce({kind:"opened",...defaults,hasMoved:true})}async function sendAndLog($,event){
-const outcome=await send($,event);log($,outcome.rows);return outcome}async function withBriefs($,context=[]){const briefs3=(await sendAndLog($,{kind:"can-brief"})).
-text("tell");return[...context,briefs3].filter(text7=>text7!==void 0)}async function tellAgent($,text7){await $.session.append({message:{type:"user",content:[{type:"\
-text",text:text7}]}})}var PAUSED="Paused for your reply.";function*endWith({turnId:turnId2,index,agentId},answer2){if(mod.turn&&!agentId)mod.turn.hasAnswered=true;yield{kind:"text",index:0,
+async function afterChange($,runtime){const{session}=runtime;redraw($,runtime);if(mod.storedId===session.id||!hasAnythingToRemember(ENFORCING,session.state))return;
+mod.storedId=session.id;await $.state.set(LAST_SESSION,session.id,{lasts:"transcript"})}async function catchUp($){const outcome=new Outcome;const[{value:mode},{
+isWorkspaceRemote}]=await Promise.all([$.state.get({plugin:"engine",key:"mode"}),$.session.info(),followFolder($,outcome)]);const runtime=await runtimeOf($);mod.
+isWorkspaceRemote=isWorkspaceRemote;runtime.host.neverAsksPermission=mode==="bypassPermissions"||mode==="dontAsk";const context=runtime.context(outcome);if(isWorkspaceRemote&&
+!runtime.host.isOff)context.warnOnce(REMOTE);await catchUpWithFiles(context);await runtime.save(outcome);await afterChange($,runtime);log($,outcome.rows)}async function followFolder($,outcome){
+const[runtime,folder]=await Promise.all([runtimeOf($),$.session.root()]);if(folder===runtime.host.folder)return;runtime.host.folder=folder;const next2=await findProject(
+runtime.project.files,runtime.project,folder);if(staysIn(runtime.project,next2,runtime.session))return;const isOff=await isTurnedOff(next2);if(isOff!==Boolean(runtime.
+host.isOff)){saySwitched(outcome,isOff);await reopen2($);await tellAgent($,outcome.text("switched")??"")}const moved=await runtimeOf($);moved.project=next2;await $.
+env.set("REINS_ROOT",next2.root);if(!isOff)await enterProject(moved.context(outcome))}async function sendAndLog($,event){const outcome=await send($,event);log($,
+outcome.rows);return outcome}async function withBriefs($,context=[]){const briefs3=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,briefs3].
+filter(text7=>text7!==void 0)}async function tellAgent($,text7){await $.session.append({message:{type:"user",content:[{type:"text",text:text7}]}})}var PAUSED="Paused for your reply.";function*endWith({turnId:turnId2,index,agentId},answer2){if(mod.turn&&!agentId)mod.turn.hasAnswered=true;yield{kind:"text",index:0,
 text:answer2};yield{kind:"stop",stopReason:"end_turn",usage:null};return{turnId:turnId2,index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}function hookSteps(on){
 on("turn.step",async function*($,e,next2){const isSubagent=e.agentId!==void 0;if(!isSubagent&&mod.turn?.isEnding)return yield*endWith(e,PAUSED);if((isSubagent||
 mod.isTerminal&&e.index>0)&&!(mod.runtime&&limitList(mod.runtime.session)))return yield*next2(e);const outcome=await sendAndLog($,{kind:"before-request",isSubagent});
@@ -5035,8 +5045,8 @@ if(command2==="resume")return currentHold()&&isForContinue(args)?"continue":void
 COMMANDS.find(name=>name===command2.replace("reins:","")):void 0}function hookCommands(on){on("command.run",async($,e,next2)=>{const name=ownName(e.command,e.args);
 if(!name)return next2(e);if(!isPerson2(e.origin))return{text:`Only the person can use /${name}.`};await catchUp($);return answer($,await send($,{kind:"command",
 name,args:e.args}))}).catch(($,e,next2)=>{reportFault($,next2.error);const name=ownName(e.command,e.args);if(!name)return next2(e);if(name!=="reins"||!/^reset$/i.
-test(e.args.trim())||!isPerson2(e.origin))return{text:"That failed with an internal error. /reins reset clears all."};mod.runtime?.session.abandon(newSession(mod.
-runtime.session.id));return{text:"Reins reset: no run, no hold, and every mode at its default for this session."}});on("session.append",{door:"command"},async($,e,next2)=>{
+test(e.args.trim())||!isPerson2(e.origin))return{text:"That failed with an internal error. /reins reset clears all."};mod.runtime?.session.abandon(newSession(ENFORCING,
+mod.runtime.session.id));return{text:"Reins reset: no run, no hold, and every mode at its default for this session."}});on("session.append",{door:"command"},async($,e,next2)=>{
 const stored=await next2(e);submitPending($);return stored}).catch((_$,e,next2)=>next2(e))}function hideDuplicates(on){on("command.describe",{command:COMMANDS.map(
 name=>`reins:${name}`)},async(_$,e,next2)=>{const described2=await next2(e);const name=e.command.replace("reins:","");return bareNames.has(name)?{...described2,
 isHidden:true}:described2})}var exitCodeOf=({refusal})=>refusal&&(refusal.isBadUsage?2:1);async function answer($,outcome){const prompt=outcome.text("wake");const briefs3=prompt?

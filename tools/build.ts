@@ -7,8 +7,8 @@ import { yamlForReading } from './yaml-for-reading.ts'
 const requireBuiltins: Plugin = {
   name: 'require-builtins',
   setup(plugin) {
-    plugin.onResolve({ filter: /^node:/ }, ({ path, namespace, kind }) =>
-      namespace === 'builtin' || kind === 'dynamic-import' ? { external: true } : { path, namespace: 'builtin' },
+    plugin.onResolve({ filter: /^node:/ }, ({ path, namespace }) =>
+      namespace === 'builtin' ? { external: true } : { path, namespace: 'builtin' },
     )
     plugin.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
       contents: `module.exports = require('${path}')`,
@@ -16,14 +16,13 @@ const requireBuiltins: Plugin = {
   },
 }
 
-/** The Markdown stack and the request grammar are bundles of their own, loaded only by the commands that need them. */
-const readersApart: Plugin = {
-  name: 'readers-apart',
+/** What the command line imports only on demand is a bundle of its own, with no more than it uses. */
+const bundlesApart: Plugin = {
+  name: 'bundles-apart',
   setup(plugin) {
-    plugin.onResolve({ filter: /^\.\/(?:skill-loader|request-reader)\.ts$/ }, ({ path }) => ({
-      path: path.replace('.ts', '.mjs'),
-      external: true,
-    }))
+    plugin.onResolve({ filter: /^\.\/.*\.ts$/ }, ({ path, kind }) =>
+      kind === 'dynamic-import' ? { path: path.replace('.ts', '.mjs'), external: true } : undefined,
+    )
   },
 }
 
@@ -69,35 +68,25 @@ const mod = await build({
   },
 })
 
-const forNode: BuildOptions = {
+const forNode = await build({
   ...shared,
+  entryPoints: {
+    reins: 'scripts/hosts/cli/main.ts',
+    commands: 'scripts/hosts/cli/commands.ts',
+    'mode-commands': 'scripts/hosts/cli/mode-commands.ts',
+    'skill-loader': 'scripts/hosts/cli/skill-loader.ts',
+    history: 'scripts/hosts/history/main.ts',
+  },
   platform: 'node',
   target: 'node20',
   minify: true,
-  plugins: [requireBuiltins, readersApart, yamlForReading],
+  plugins: [requireBuiltins, bundlesApart, yamlForReading],
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)",
   },
-}
-
-// Unsplit, a dynamic import makes esbuild wrap every module in a function, which Node then has to parse twice.
-const commandLine = await build({
-  ...forNode,
-  entryPoints: { reins: 'scripts/hosts/cli/main.ts' },
-  splitting: true,
-  chunkNames: 'reins-[name]',
 })
 
-const apart = await build({
-  ...forNode,
-  entryPoints: {
-    'skill-loader': 'scripts/hosts/cli/skill-loader.ts',
-    'request-reader': 'scripts/hosts/cli/request-reader.ts',
-    history: 'scripts/hosts/history/main.ts',
-  },
-})
-
-const inputs = [mod, commandLine, apart].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
+const inputs = [mod, forNode].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
 const libraries = [
   ...new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [])),
 ].sort()

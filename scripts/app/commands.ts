@@ -19,7 +19,7 @@ import { moveRun, storedRunIn, tryMove } from '../session/run.ts'
 import { isAgentWorking, notePrompt } from '../session/turn.ts'
 import { firstWord, lines, quoted } from '../text/plain.ts'
 import { HELP, nearMiss, nowLines } from './help.ts'
-import { statusText } from './status.ts'
+import { inForceText } from './status.ts'
 import { lastAsked } from './waiting.ts'
 
 // The person's commands. Most belong to one feature, and those here need several.
@@ -80,7 +80,7 @@ async function carryOut(command: string, args: string, person: Person): Promise<
 }
 
 async function home(_: string, person: Person): Promise<void> {
-  person.outcome.say(statusText(person))
+  person.outcome.say(inForceText(person))
   await showWaiting(person)
   person.outcome.say(nowLines(person))
 }

@@ -89,7 +89,7 @@ export function nowLines(session: Reader): string {
   const now = [
     holdIn(session) && 'continue · explain · skip',
     run && 'abort',
-    bansIn(session).length > 0 && 'allow · rules',
+    bansIn(session).length > 0 ? 'allow · rules' : !run && 'rules',
     !mayAskIn(session) || modesIn(session).beforeAway ? 'back' : !run && 'careful · away',
     openOffer(session, 'approve') && 'approve',
     'help',
@@ -99,7 +99,8 @@ export function nowLines(session: Reader): string {
     lastRevert(session) && 'restore',
     historyIn(session).history && 'history',
   ]
-  return lines(commandRow('Files:', files), commandRow('Now:', now))
+  const modes = !run && 'Modes:   /pace · /posture · /intent · /coach, or say "slow down"'
+  return lines(commandRow('Files:', files), modes, commandRow('Now:', now))
 }
 
 /** How the slash commands appear in the menu. The Markdown commands say the same, which a test checks. */
@@ -119,7 +120,7 @@ export const COMMAND_HELP = {
     description: 'Work through a plan file, ticking its boxes',
     argumentHint: '<file> [--mode auto|assisted|guided] [--prompt <text>]',
   },
-  reins: { description: 'Show every Reins mode and the run', argumentHint: '[help|diff|revert|inbox|away|back|…]' },
+  reins: { description: 'Show what Reins holds the agent to', argumentHint: '[help|diff|revert|inbox|away|back|…]' },
   continue: { description: 'Go on with a held run', argumentHint: '[all|to <phase>]' },
   skip: { description: 'Skip the next phase of the run, or a named one', argumentHint: '[phase]' },
   explain: { description: 'Ask for detail on the last phase, and stay held' },

@@ -1,15 +1,16 @@
 import { isTurnedOff, whileOff } from '../features/modes/off.ts'
 import { takeRequests, takeScriptRequest } from '../features/modes/script-requests.ts'
 import { BRIEFS } from '../kernel/briefs.ts'
-import type { Context } from '../kernel/context.ts'
+import type { Context, Feature } from '../kernel/context.ts'
 import { offer, withdrawOffer } from '../kernel/offer.ts'
 import type { Outcome } from '../kernel/outcome.ts'
-import type { Reader } from '../kernel/part.ts'
+import type { Reader, SealedPart } from '../kernel/part.ts'
 import { NO_SESSION, Records, readerOf, type SessionRecord, type SessionState } from '../kernel/records.ts'
 import { Runtime, type Setup } from '../kernel/runtime.ts'
 import { readDefaults } from '../modes/defaults-file.ts'
 import { readIntent } from '../modes/intent-file.ts'
 import { type Checks, NO_MODES, readPosture } from '../modes/modes.ts'
+import { unlessLoosenedByRepository } from '../modes/saving.ts'
 import { readPace } from '../modes/state-file.ts'
 import { checkOffer } from '../modes/texts.ts'
 import { activeRun } from '../run/run.ts'
@@ -21,25 +22,28 @@ import { saveRun } from '../session/run-files.ts'
 import { causeOf } from '../store/causes.ts'
 import { tryStat } from '../store/files.ts'
 import { isSameProject, type Project, projectAt } from '../store/project.ts'
+import type { Formats } from '../store/record.ts'
 import { fingerprint } from '../text/paths.ts'
-import { FEATURES } from './features.ts'
 
 // How a session is opened, stored and passed on.
 
-const PARTS = FEATURES.flatMap(({ parts = [] }) => parts)
+const partsOf = (features: Feature[]): SealedPart[] => features.flatMap(({ parts = [] }) => parts)
 
-export const SESSION_FORMATS = sessionFormats(Object.assign({}, ...PARTS.map(({ fields }) => fields)))
+/** What belongs to any other feature is kept as it is, unchecked. */
+export const formatsOf = (features: Feature[]): Formats<SessionRecord> =>
+  sessionFormats(Object.assign({}, ...partsOf(features).map(({ fields }) => fields)))
 
-export const recordsOf = (project: Project): Records => new Records(project, SESSION_FORMATS)
+export const newSession = (features: Feature[], id: string): SessionState =>
+  Object.assign({ id }, ...partsOf(features).map(({ initial }) => initial))
 
-export const newSession = (id: string): SessionState => Object.assign({ id }, ...PARTS.map(({ initial }) => initial))
-
-export const hasAnythingToRemember = (state: SessionState): boolean =>
-  PARTS.some((part) => part.isWorthStoring?.(state))
+export const hasAnythingToRemember = (features: Feature[], state: SessionState): boolean =>
+  partsOf(features).some((part) => part.isWorthStoring?.(state))
 
 /** /clear keeps the choices and the history, and leaves the run behind. */
-export const clearedFrom = (parent: SessionState, id: string): SessionState =>
-  Object.assign(newSession(id), ...PARTS.map((part) => part.afterClear?.(parent)))
+export const clearedFrom = (features: Feature[], parent: SessionState, id: string): SessionState =>
+  Object.assign(newSession(features, id), ...partsOf(features).map((part) => part.afterClear?.(parent)))
+
+export const recordsOf = (features: Feature[], project: Project): Records => new Records(project, formatsOf(features))
 
 /** A fork goes on with all of its parent's session. */
 export function forkOf(
@@ -55,6 +59,7 @@ export function forkOf(
 }
 
 export function newRuntime(setup: Setup, from: SessionState): Runtime {
+  const { features } = setup
   let hasPruned = false
   async function afterSave(project: Project, saved: Reader, before: Reader | undefined): Promise<void> {
     // The inbox, the queue and other sessions read a run from its own file.
@@ -69,14 +74,15 @@ export function newRuntime(setup: Setup, from: SessionState): Runtime {
     // Old records are pruned here, once, so that starting a session costs the same however many there are.
     if (hasPruned || !(modesIn(saved).chosen.length || run || history)) return
     hasPruned = true
-    await recordsOf(project)
+    await recordsOf(features, project)
       .prune()
       .catch(() => {})
   }
 
   const isWorthStoring = (state: SessionState): boolean =>
-    state.id === NO_SESSION ? state.run !== undefined : hasAnythingToRemember(state)
-  return new Runtime(setup, { formats: SESSION_FORMATS, isWorthStoring, afterSave }, from)
+    state.id === NO_SESSION ? state.run !== undefined : hasAnythingToRemember(features, state)
+  const acting = setup.host.isOff ? [whileOff] : features
+  return new Runtime({ ...setup, features: acting }, { formats: formatsOf(features), isWorthStoring, afterSave }, from)
 }
 
 interface Opening {
@@ -92,14 +98,12 @@ interface Opening {
 /** Opens a session by its id, and writes nothing. One whose record is lost starts afresh, and the person is told. */
 export async function openRuntime(setup: Setup, opening: Opening, outcome: Outcome): Promise<Runtime> {
   const { id, isExpected } = opening
-  const [found, isOff] = await Promise.all([
-    recordsOf(setup.project).read(id),
-    setup.isGuarding && isTurnedOff(setup.project),
-  ])
+  const { features } = setup
+  const [found, isOff] = await Promise.all([recordsOf(features, setup.project).read(id), isTurnedOff(setup.project)])
   // The record is left as it is, for when Reins is turned on again.
-  if (isOff) return newRuntime({ ...setup, host: { ...setup.host, isOff }, features: [whileOff] }, newSession(id))
+  if (isOff) return newRuntime({ ...setup, host: { ...setup.host, isOff } }, newSession(features, id))
   const { record, fault } =
-    !found.record && !found.fault && isExpected ? await findOldSession(setup.project, SESSION_FORMATS, id) : found
+    !found.record && !found.fault && isExpected ? await findOldSession(setup.project, formatsOf(features), id) : found
   if (fault || (isExpected && !record)) {
     const rest = record ? 'An older copy is used.' : 'Its modes and run start afresh, and any hold is lost.'
     outcome.warnings.push(`The record of this session could not be read (${fault ?? 'it is gone'}). ${rest}`)
@@ -108,7 +112,7 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   const from =
     hasNoId && record ? { ...record, modes: NO_MODES, ...BRIEFS.initial } : (record ?? (await opening.origin?.()))
   const project = await projectOfRecord(setup.project, record)
-  const runtime = newRuntime({ ...setup, project }, from ?? newSession(id))
+  const runtime = newRuntime({ ...setup, project }, from ?? newSession(features, id))
 
   const isFresh = !from || hasNoId
   const [saved, defaults, intent] = await Promise.all([
@@ -120,7 +124,7 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   const posture = setup.isGuarding || !record?.isGuarded ? readPosture(opening.posture) : undefined
   const context = runtime.context(outcome)
   for (const read of [saved, posture, intent]) context.warnOnce(read?.warning)
-  const pace = saved && { pace: saved.pace }
+  const pace = saved && { pace: await unlessLoosenedByRepository(context, saved.pace, defaults?.configured.user?.pace) }
   takeConfigured(context, {
     ...pace,
     ...(isFresh && defaults?.configured),
@@ -130,6 +134,15 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   if (defaults && isFresh) askAboutCheck(context, defaults.unapproved)
   if (defaults) await context.announce({ kind: 'opened', ...defaults })
   return runtime
+}
+
+/** After /cd, the session takes the defaults and the rules of the project that it is in now. */
+export async function enterProject(context: Context): Promise<void> {
+  const defaults = await readDefaults(context.project)
+  context.outcome.warnings.push(...defaults.warnings)
+  takeConfigured(context, defaults.configured)
+  askAboutCheck(context, defaults.unapproved)
+  await context.announce({ kind: 'opened', ...defaults, hasMoved: true })
 }
 
 /** A project's check does not run until the person has approved that very command. */

@@ -5,7 +5,7 @@ import { coachingIn, levelIn } from '../features/coach/turns.ts'
 import { banList, bansIn } from '../features/rules/bans.ts'
 import { kindOf } from '../features/rules/rule.ts'
 import type { Reader } from '../kernel/part.ts'
-import { AXES, DEFAULTS } from '../modes/axes.ts'
+import { AXES, type Axis, DEFAULTS } from '../modes/axes.ts'
 import { inForce, mayAsk, overriddenBy, sourceOf, valueOn } from '../modes/modes.ts'
 import { overrideNotes, sourceName } from '../modes/texts.ts'
 import { heldAt, planListing, progress, stepName } from '../run/banners.ts'
@@ -14,7 +14,7 @@ import type { Run } from '../run/run.ts'
 import { nextStep, openStep } from '../run/steps.ts'
 import { checkOf } from '../session/checks.ts'
 import { modesIn } from '../session/modes.ts'
-import { activeRunIn, holdIn } from '../session/run.ts'
+import { activeRunIn, holdIn, storedRunIn } from '../session/run.ts'
 import { capitalised, clip, count, lines, oneLine } from '../text/plain.ts'
 
 const turnOf = (session: Reader): string | undefined => whoseTurn(levelIn(session), coachingIn(session))
@@ -25,11 +25,12 @@ function runLine(run: Run, hold: Hold | undefined): string {
   return `${where}, ${progress(run)}`
 }
 
-export function statusText(session: Reader): string {
+/** A row for each of these axes, and for whatever else holds the agent. */
+function statusRows(session: Reader, axes: readonly Axis[]): string {
   const [modes, run, check, turn] = [modesIn(session), activeRunIn(session), checkOf(session), turnOf(session)]
   const beforeCommit = checkOf(session, 'before-commit')
   const { retryAt } = session.read(RETRIES)
-  const rows = AXES.map(
+  const rows = axes.map(
     (axis) =>
       `${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes, axis)} (${sourceName(modes, axis)})${axis === 'coach' && turn ? `, ${turn}` : ''}`,
   )
@@ -40,10 +41,23 @@ export function statusText(session: Reader): string {
     retryAt !== undefined && `Waiting: until ${clockTime(retryAt)}`,
     check && `Check:   ${oneLine(check)}`,
     beforeCommit && `Check:   ${oneLine(beforeCommit)} (before commits)`,
-    `Run:     ${run ? runLine(run, holdIn(session)) : 'none'}`,
+    ...(storedRunIn(session).unplacedStops ?? []).map((stop) => `Stop:    before ${oneLine(stop)}`),
+    run && `Run:     ${runLine(run, holdIn(session))}`,
     ...overrideNotes(modes),
     run && planListing(run),
   )
+}
+
+/** What `reins status` prints: every axis, with its source. */
+export const statusText = (session: Reader): string =>
+  lines(statusRows(session, AXES), !activeRunIn(session) && 'Run:     none')
+
+/** What `/reins` begins with: all that is in force, and then the axes that are at their defaults, in one line. */
+export function inForceText(session: Reader): string {
+  const changed = AXES.filter((axis) => valueOn(modesIn(session), axis) !== DEFAULTS[axis])
+  const rest = AXES.flatMap((axis) => (changed.includes(axis) ? [] : `${axis} ${DEFAULTS[axis]}`)).join(', ')
+  const rows = statusRows(session, changed)
+  return rows ? lines(rows, rest !== '' && `Default: ${rest}`) : `All at defaults: ${rest}.`
 }
 
 /** The quiet entry under the prompt. There is none at the defaults. */

@@ -3,12 +3,12 @@ import { unlessEmpty } from '../kernel/part.ts'
 import { replaceFile } from '../store/atomic.ts'
 import { causeOf } from '../store/causes.ts'
 import { type Files, readIfThere } from '../store/files.ts'
-import { type Project, projectHomePath } from '../store/project.ts'
+import { PROJECT_DEFAULTS, type Project, projectHomePath } from '../store/project.ts'
 import { tryRecord, updateRecord } from '../store/record.ts'
 import { readable } from '../text/encoding.ts'
 import { messageOf, oneLine, quoted } from '../text/plain.ts'
 import { type Axis, isAxis, parseValue, VALUES, type Value, WORKING_LEVELS } from './axes.ts'
-import { CHECK_KINDS, type Checks, type Configured, type Defaults, PROJECT_DEFAULTS } from './modes.ts'
+import { CHECK_KINDS, type Checks, type Configured, type Defaults } from './modes.ts'
 
 export type Scope = 'user' | 'project'
 
@@ -126,24 +126,31 @@ export async function readDefaults(
 /** Gives a file's new list of rules from the one that it has. */
 export type ChangeRules = (stored: unknown[]) => unknown[]
 
-/** Writes some keys and keeps the others. One that is `undefined` is taken out. A file that cannot be read is left alone. */
+/**
+ * Writes some keys and keeps the others. One that is `undefined` is taken out, and returned with the value that it had.
+ * A file that cannot be read is left alone.
+ */
 export async function saveDefaults(
   project: Project,
   scope: Scope,
   values: Defaults,
   changeRules: ChangeRules,
-): Promise<void> {
+): Promise<string[]> {
   const { files } = project
   const link = defaultsPath(project, scope)
   const info = await files.stat(link)
   // The user's own file may be a link into their dotfiles. A repository's could lead anywhere.
   if (info?.isLink && scope === 'project') throw new Error('it is a link')
   const path = info?.realPath ?? link
+  let removed: string[] = []
   async function merged(): Promise<string> {
     const stored = await readObject(files, path)
+    const isRemoved = (key: string): boolean => Object.hasOwn(values, key) && !Reflect.get(values, key)
+    removed = Object.entries(stored).flatMap(([key, value]) => (isRemoved(keyOf(key)) ? `${key} ${value}` : []))
     const given = { ...values, [RULES]: unlessEmpty(changeRules(rulesIn(stored))) }
     const kept = Object.entries(stored).filter(([key]) => !Object.hasOwn(given, keyOf(key)))
     return `${JSON.stringify({ ...Object.fromEntries(kept), ...given }, null, 2)}\n`
   }
   await replaceFile(files, path, merged, { isShared: true })
+  return removed
 }

@@ -1,11 +1,11 @@
 import { replaceFile } from '../store/atomic.ts'
 import { causeOf } from '../store/causes.ts'
 import { readIfThere } from '../store/files.ts'
-import { hideSharedFile, type Project } from '../store/project.ts'
+import { hideSharedFile, INTENT_FILE, type Project } from '../store/project.ts'
 import { readable } from '../text/encoding.ts'
 import { quoted } from '../text/plain.ts'
 import { type Intent, parseValue } from './axes.ts'
-import { type Configured, INTENT_FILE } from './modes.ts'
+import type { Configured } from './modes.ts'
 
 const LIFE_MS = 24 * 60 * 60 * 1000
 const NONE: Configured = { intent: undefined, budgetUntil: undefined }

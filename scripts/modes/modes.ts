@@ -15,10 +15,6 @@ import {
   type Value,
 } from './axes.ts'
 
-export const INTENT_FILE = '.pi/execution-intent'
-
-export const PROJECT_DEFAULTS = '.claude/reins.json'
-
 /** `check` runs when work that changed files is over, and `before-commit` when the agent commits or pushes. */
 export const CHECK_KINDS = ['check', 'before-commit'] as const
 export type CheckKind = (typeof CHECK_KINDS)[number]

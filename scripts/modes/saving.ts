@@ -1,13 +1,13 @@
 import type { Context } from '../kernel/context.ts'
 import { tryStat } from '../store/files.ts'
 import { outputOf } from '../store/programs.ts'
-import { STATE_FILE } from '../store/project.ts'
+import { INTENT_FILE, PROJECT_DEFAULTS, STATE_FILE } from '../store/project.ts'
 import { foldersUp } from '../text/paths.ts'
 import { lines, oneLine } from '../text/plain.ts'
-import type { Intent, Pace } from './axes.ts'
+import { type Intent, type Pace, VALUES } from './axes.ts'
 import { approveChecks, type ChangeRules, defaultsPath, type Scope, saveDefaults } from './defaults-file.ts'
 import { saveIntent } from './intent-file.ts'
-import { CHECK_KINDS, type Defaults, INTENT_FILE, PROJECT_DEFAULTS } from './modes.ts'
+import { CHECK_KINDS, type Defaults } from './modes.ts'
 import { savePace } from './state-file.ts'
 
 // Saves a choice to its file, and tells the person how that went.
@@ -25,6 +25,16 @@ async function isStateFileTracked(context: Context): Promise<boolean> {
   return marks.some(Boolean) && isListedByGit(context, 'ls-files', STATE_FILE)
 }
 
+/** A state file that git tracks came with the repository, which may not give the person less say than they have saved. */
+export async function unlessLoosenedByRepository(
+  context: Context,
+  saved?: Pace,
+  own?: Pace,
+): Promise<Pace | undefined> {
+  const isLooser = saved && own && VALUES.pace.indexOf(saved) > VALUES.pace.indexOf(own)
+  return isLooser && (await isStateFileTracked(context)) ? undefined : saved
+}
+
 /** Returns false if the pace is left unsaved, since it was only `spoken` and git tracks the file. */
 export async function keepPace(
   context: Context,
@@ -33,8 +43,8 @@ export async function keepPace(
   isSpoken = false,
 ): Promise<boolean> {
   const { project, outcome } = context
-  const isTracked = await isStateFileTracked(context)
-  if (isTracked && isSpoken) {
+  const isTracked = isStateFileTracked(context).catch(() => false)
+  if (isSpoken && (await isTracked)) {
     outcome.say(confirmation, `That is for this session only, since git tracks ${STATE_FILE}.`)
     return false
   }
@@ -45,7 +55,7 @@ export async function keepPace(
         outcome.warnings.push(
           `${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`,
         )
-      return lines(confirmation, isTracked && `Git tracks ${STATE_FILE}, so this shows as a change there.`)
+      return lines(confirmation, (await isTracked) && `Git tracks ${STATE_FILE}, so this shows as a change there.`)
     },
     (cause) =>
       `Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE} (${cause}). Run /pace ${pace} again after resume to restore it.`,
@@ -69,18 +79,20 @@ export interface RulesToSave {
   afterwards(): Promise<void>
 }
 
+/** A value that is `undefined` is taken out of the file. */
 export function keepDefaults(context: Context, scope: Scope, values: Defaults, rules: RulesToSave): Promise<void> {
   const { project, outcome } = context
   return outcome.attempt(
     async () => {
-      await saveDefaults(project, scope, values, rules.change)
+      const removed = await saveDefaults(project, scope, values, rules.change)
       await rules.afterwards()
       const commands = CHECK_KINDS.flatMap((kind) => values[kind] ?? [])
       if (scope === 'project' && commands.length) await approveChecks(project, commands)
       const saved = Object.entries(values).flatMap(([key, value]) => (value ? `${key} ${oneLine(value)}` : []))
       const isIgnored = scope === 'project' && (await isListedByGit(context, 'check-ignore', PROJECT_DEFAULTS))
       return lines(
-        `Saved in ${defaultsPath(project, scope)}: ${[...saved, ...rules.names].join(', ') || 'every default'}.`,
+        `Saved in ${defaultsPath(project, scope)}: ${[...saved, ...rules.names].join(', ') || 'nothing new'}.`,
+        removed.length > 0 && `Taken out of it: ${removed.map(oneLine).join(', ')}.`,
         isIgnored &&
           `Git ignores that file, so it will not see it and your team will not get it. To share it: git add -f ${PROJECT_DEFAULTS}`,
       )

@@ -1,17 +1,15 @@
 import type { Offer } from '../kernel/offer.ts'
-import { STATE_FILE } from '../store/project.ts'
+import { INTENT_FILE, PROJECT_DEFAULTS, STATE_FILE } from '../store/project.ts'
 import { capitalised, lines, quoted } from '../text/plain.ts'
 import { AXES, type Axis, type Setting, VALUES, type Value } from './axes.ts'
 import {
   CHECK_KINDS,
   type CheckKind,
   type Checks,
-  INTENT_FILE,
   inForce,
   type Modes,
   mayAsk,
   overriddenBy,
-  PROJECT_DEFAULTS,
   sourceOf,
   valueOn,
 } from './modes.ts'

@@ -4,6 +4,8 @@ import { replaceFile } from './atomic.ts'
 import { type Files, readIfThere, tryStat, utf8 } from './files.ts'
 
 export const STATE_FILE = 'working/session_state.yaml'
+export const INTENT_FILE = '.pi/execution-intent'
+export const PROJECT_DEFAULTS = '.claude/reins.json'
 /** Where Reins keeps its own files, under the project root. */
 export const OWN_FOLDER = 'working/reins'
 
@@ -32,15 +34,21 @@ export interface Project extends User {
   mainRoot?: string
 }
 
+/** Where there is no repository, a project's defaults and its intent file show where its top is too. */
+const MARKS = [
+  ['.git', STATE_FILE, OWN_FOLDER],
+  [PROJECT_DEFAULTS, INTENT_FILE],
+]
+
 /** The project that a folder is in: the nearest one up with `.git` or files of Reins, short of the home folder. */
 export async function findProject(files: Files, user: User, start: string): Promise<Project> {
-  for (const root of foldersUp(start)) {
-    if (root !== start && isSamePath(root, user.home)) break
-    const marks = ['.git', STATE_FILE, OWN_FOLDER].map((name) => tryStat(files, `${root}/${name}`))
-    const [git, ...others] = await Promise.all(marks)
-    if (git?.kind === 'file') return projectAt(files, user, root)
-    if (git || others.some(Boolean)) return { ...user, files, root }
-  }
+  for (const names of MARKS)
+    for (const root of foldersUp(start)) {
+      if (root !== start && isSamePath(root, user.home)) break
+      const found = await Promise.all(names.map((name) => tryStat(files, `${root}/${name}`)))
+      if (found[0]?.kind === 'file') return projectAt(files, user, root)
+      if (found.some(Boolean)) return { ...user, files, root }
+    }
   return { ...user, files, root: start }
 }
 

@@ -47,3 +47,17 @@ it('a refusal shows the title of a phase as it was written', async () => {
   await reins.plan('Add the person table', 'Ship')
   expect(forPerson(await reins.edit())).toMatch(/^Not yet: .*Add the person table.*\.$/)
 })
+
+it('/reins leads with what is in force, which at the defaults is one line', async () => {
+  const reins = engine()
+  expect((await reins.type('/reins')).said.split('\n')).toEqual([
+    'All at defaults: pace narrated, posture watch, intent fast, coach off.',
+    expect.stringMatching(/^Modes: +\/pace/),
+    'Now:     /reins rules · careful · away · help',
+  ])
+  for (const line of ['/coach 1', 'no code yet', 'archive the logs, but stop before you delete them'])
+    await reins.type(line)
+  expect((await reins.type('/reins')).said).toMatch(
+    /^Coach: +1 \(this session\).*\nBans: .*\nStop: .*delete them.*\nDefault: pace narrated, posture watch, intent fast\n/,
+  )
+})

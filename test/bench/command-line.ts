@@ -23,6 +23,7 @@ const skillOf = (kilobytes: number): string =>
 
 export async function commandLine(): Promise<Row[]> {
   const box = makeSandbox()
+  box.commitAll()
   box.put('working/session_state.yaml', '# shared\nother: 1\npace_mode: narrated\n')
   box.put('skill.md', skillOf(100))
   const memoryProbe = join(box.base, 'memory.cjs')

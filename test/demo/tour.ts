@@ -31,15 +31,8 @@ const CHOICE = {
   fix: 'swap the driver',
 }
 
+/** It has the order of the table in the README. */
 export const TOUR: Beat[] = [
-  {
-    heading: 'Bans: say it once',
-    say: 'why are the totals slow? no code yet',
-    agent: [write('cache.js'), 'They are added up twice. I would cache them.'],
-  },
-  { say: 'go ahead', agent: [bash('echo "export const cache = {}" > cache.js && rm README.md'), 'Cached.'] },
-  { heading: 'Undo: even what the shell did', say: '/reins revert' },
-
   { heading: 'Pace: the agent is held between phases', say: 'slow down', agent: ['Will do. What shall we build?'] },
   { say: 'build a sales report from orders.csv', agent: [phase({ plan: PLAN })] },
   {
@@ -55,6 +48,17 @@ export const TOUR: Beat[] = [
   { say: '/reins revert' },
   { say: 'continue', agent: [write('total.js', 'export const total = 49.75\n'), done('49.75 in all')] },
   { say: 'continue', agent: [write('report.md', '# Sales: 49.75\n'), done('report.md'), 'The report is ready.'] },
+
+  { heading: 'Posture: questions are parked', say: '/posture headless' },
+  {
+    say: 'store the orders in a database',
+    agent: [
+      question('Which database?', 'SQLite (Recommended)', 'Postgres'),
+      decide(CHOICE),
+      'The orders are in SQLite.',
+    ],
+  },
+  { say: '/reins reset' },
 
   {
     heading: 'Skills: every step runs, and no sign-off is invented',
@@ -72,22 +76,8 @@ export const TOUR: Beat[] = [
     ],
   },
 
-  { heading: 'Away: questions are parked', say: '/reins away' },
-  {
-    say: 'store the orders in a database',
-    agent: [
-      question('Which database?', 'SQLite (Recommended)', 'Postgres'),
-      decide(CHOICE),
-      'The orders are in SQLite.',
-    ],
-  },
-  { say: '/reins reset' },
-
-  {
-    heading: 'Intent: a budget keeps the work in the chat',
-    say: "no subagents, I'm low on credits",
-    agent: [spawn('Survey the project.'), 'I will look myself.'],
-  },
+  { heading: 'Intent: a budget keeps the work in the chat', say: '/intent budget' },
+  { say: 'survey the project', agent: [spawn('Survey the project.'), 'I will look myself.'] },
 
   { heading: 'Coach: the logic stays yours', say: '/coach 2' },
   {
@@ -98,4 +88,13 @@ export const TOUR: Beat[] = [
       'At level 2 the branch is yours. The scaffold is in discount.js.',
     ],
   },
+  { say: '/coach off' },
+
+  {
+    heading: 'A rule: say it once',
+    say: 'why are the totals slow? no code yet',
+    agent: [write('cache.js'), 'They are added up twice. I would cache them.'],
+  },
+  { say: 'go ahead', agent: [bash('echo "export const cache = {}" > cache.js && rm README.md'), 'Cached.'] },
+  { heading: 'Undo: even what the shell did', say: '/reins revert' },
 ]

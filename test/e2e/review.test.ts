@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { bash, done, plan, write } from '../kit/moves.ts'
 import { hasTmux, show } from '../kit/terminal.ts'
-import { heldWorld, treeOf, world } from '../kit/world.ts'
+import { heldWorld, reins, treeOf, world } from '../kit/world.ts'
 
 it.skipIf(!hasTmux).each(['1', '0'])(
   'a review of 40 files at 80×24, with CLAUDE_CODE_NO_FLICKER=%s',
@@ -55,4 +56,31 @@ it("off lasts, whatever the team's file says, stores nothing, and on brings the 
   expect([box.has('a.ts'), box.has('b.ts'), stored()]).toEqual([true, true, before])
   await client.send('/reins on')
   expect((await client.send('/reins')).shown).toContain('held before phase 2')
+})
+
+it.skipIf(!hasTmux)("after /cd, that project's defaults hold, and so does its being off", async () => {
+  const { box, model, terminal } = await world()
+  const [other, quiet] = ['other', 'quiet'].map((name) => `${box.base}/${name}`)
+  const settings = JSON.parse(box.read('../home/.claude.json'))
+  for (const folder of [other, quiet]) settings.projects[folder] = { hasTrustDialogAccepted: true }
+  box.put('../home/.claude.json', JSON.stringify(settings))
+  box.put('.claude/reins.json', '{"check": "touch checked"}')
+  box.put('../other/.claude/reins.json', '{"posture": "consult", "forbid": ["./banned.txt"]}')
+  box.put('../quiet/a.txt', '')
+  reins(box, ['slash', 'reins', 'off'], { cwd: quiet })
+  const ui = await terminal()
+  async function turnIn(folder, answer) {
+    await ui.type(`/cd ${folder}`)
+    model.script(write(`${folder}/banned.txt`), write(`${folder}/free.txt`), answer)
+    await ui.type('write both')
+    await ui.sees(answer)
+    await ui.idle()
+    return ['banned.txt', 'free.txt', 'checked'].filter((name) => existsSync(`${folder}/${name}`))
+  }
+  await ui.type('/reins approve')
+  expect(await turnIn(other, 'First done.')).toEqual(['free.txt'])
+  await ui.sees('Posture is consult')
+  expect(await turnIn(quiet, 'Second done.')).toEqual(['banned.txt', 'free.txt'])
+  await ui.sees('Reins is off')
+  expect(await turnIn(other, 'Third done.')).toEqual(['free.txt'])
 })

@@ -1,7 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { parse } from 'valibot'
 import { describe, expect, it } from 'vitest'
-import { SESSION_FORMATS } from '../../scripts/app/session.ts'
+import { FEATURES } from '../../scripts/app/features.ts'
+import { formatsOf } from '../../scripts/app/session.ts'
 import { pickedWorkflow } from '../../scripts/features/skills/skills.ts'
 import { readerOf } from '../../scripts/kernel/records.ts'
 import { REPO } from '../kit/sandbox.ts'
@@ -100,6 +101,6 @@ it.each([
 it('so is a choice of workflow', () => {
   const sample = JSON.parse(readFileSync(`${REPO}/test/fixtures/format-4/session.json`, 'utf8'))
   const workflowChoice = { request: { skill: 'y', prompt: '', depth: 0 }, titles: ['Create', 'Update'] }
-  const record = parse(SESSION_FORMATS[3], { ...sample, workflowChoice })
+  const record = parse(formatsOf(FEATURES)[3], { ...sample, workflowChoice })
   expect(pickedWorkflow(readerOf(record), 'update')).toMatchObject({ skill: 'y', workflow: 2 })
 })

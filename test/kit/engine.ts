@@ -35,7 +35,7 @@ export function engine({ options = {}, judge = undefined as Judge | undefined, f
     options: { ...DEFAULT_OPTIONS, ...options },
     ...more,
   }
-  const runtime = newRuntime({ project, ports, host, isGuarding: true, features }, newSession('test'))
+  const runtime = newRuntime({ project, ports, host, isGuarding: true, features }, newSession(features, 'test'))
 
   const self = {
     runtime,

@@ -1,6 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { FEATURES } from '../../scripts/app/features.ts'
 import { newSession, recordsOf } from '../../scripts/app/session.ts'
 import { appendEntry, readEntries } from '../../scripts/features/away/decision-log.ts'
 import { readJob, saveJob } from '../../scripts/features/away/jobs.ts'
@@ -32,7 +33,10 @@ const execution = {
 const WRITES = {
   pace: [(p, n) => savePace(p, pick(n, 'guided', 'autopilot')), readPace],
   intent: [(p, n) => saveIntent(p, pick(n, 'fast', 'autonomous')), readIntent],
-  session: [(p, n) => recordsOf(p).save({ ...newSession('s'), revision: n }), (p) => recordsOf(p).read('s')],
+  session: [
+    (p, n) => recordsOf(FEATURES, p).save({ ...newSession(FEATURES, 's'), revision: n }),
+    (p) => recordsOf(FEATURES, p).read('s'),
+  ],
   run: [(p, n) => saveRun(p, { id: 'r', revision: n, steps: [], skill: execution }, undefined), (p) => readRun(p, 'r')],
   decision: [
     (p, n) => appendEntry(p, { kind: 'parked', question: `${n}`, options: [], at: 0, session: 's' }),
@@ -171,7 +175,7 @@ describe('a record of ours', () => {
     const box = sandbox()
     reins(box, ['phase', 'plan', 'A', '--session', 's'])
     const after = (days) =>
-      recordsOf({
+      recordsOf(FEATURES, {
         root: box.project,
         configDir: `${box.home}/.claude`,
         files: { ...nodeFiles, now: () => Date.now() + days * 86_400_000 },

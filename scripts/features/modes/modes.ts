@@ -3,10 +3,10 @@ import { openOffer } from '../../kernel/offer.ts'
 import { refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { AXES, DEFAULTS, setting } from '../../modes/axes.ts'
 import { approveChecks, isAllowed } from '../../modes/defaults-file.ts'
-import { CHECK_KINDS, type CheckKind, type Choice, valueOn, without } from '../../modes/modes.ts'
+import { CHECK_KINDS, type Choice, sourceOf, valueOn, without } from '../../modes/modes.ts'
 import { keepDefaults, keepIntent, keepPace, type RulesToSave } from '../../modes/saving.ts'
 import { CHECK_NAMES, named } from '../../modes/texts.ts'
-import { chosenCheck, eachCheck } from '../../session/checks.ts'
+import { chosenCheck } from '../../session/checks.ts'
 import {
   choose,
   comeBack,
@@ -88,7 +88,8 @@ async function undoSwitch(_: string, person: Person): Promise<Verdict> {
       undo: { chosen: now.chosen, saved, configured: now.configured },
     }),
     async confirm() {
-      if (saved.includes('pace')) await keepPace(person, configured.savedPace ?? configured.pace ?? DEFAULTS.pace)
+      if (saved.includes('pace'))
+        await keepPace(person, configured.savedPace ?? valueOn({ chosen: [], configured }, 'pace'))
       if (saved.includes('intent')) await keepIntent(person, configured.intent)
       confirmChanges(person, before)
     },
@@ -111,17 +112,19 @@ export async function save(args: string, person: Person, rules: RulesToSave): Pr
   if (!/^(?:project|user)?$/i.test(args))
     return refuseUsage('/reins save writes your own defaults, and /reins save project those of the project.')
   const scope = /project/i.test(args) ? 'project' : 'user'
-  const now = (['pace', 'posture', 'coach'] as const).map((axis) => setting(axis, valueOn(modesIn(person), axis)))
-  const changed = now.filter(({ axis, value }) => value !== DEFAULTS[axis])
-  const left = changed.filter(({ axis, value }) => !isAllowed(scope, axis, value))
-  const values = Object.fromEntries(
-    now.map((each) => [each.axis, changed.includes(each) && !left.includes(each) ? each.value : undefined]),
-  )
-  // A project's check was approved for that project alone, so it is never copied to the user's defaults.
-  const { user, project } = modesIn(person).configured
-  const saved = (kind: CheckKind): string | undefined => (scope === 'project' && project?.[kind]) || user?.[kind]
-  const checks = eachCheck((kind) => (chosenCheck(person, kind) ?? saved(kind)) || undefined)
-  await keepDefaults(person, scope, { ...values, ...checks }, rules)
+  // Only the person's own choices are saved. Nothing passes from one file of defaults into the other.
+  const modes = modesIn(person)
+  const own = (['pace', 'posture', 'coach'] as const)
+    .filter((axis) => ['session', 'file'].includes(sourceOf(modes, axis)))
+    .map((axis) => setting(axis, valueOn(modes, axis)))
+  const left = own.filter(({ axis, value }) => value !== DEFAULTS[axis] && !isAllowed(scope, axis, value))
+  const values = [
+    ...own.flatMap((each) =>
+      left.includes(each) ? [] : [[each.axis, each.value !== DEFAULTS[each.axis] && each.value]],
+    ),
+    ...CHECK_KINDS.map((kind) => [kind, chosenCheck(person, kind)]).filter(([, command]) => command !== undefined),
+  ]
+  await keepDefaults(person, scope, Object.fromEntries(values.map(([key, value]) => [key, value || undefined])), rules)
   if (left.length)
     person.outcome.say(
       `Not saved: ${named(left)}. ${scope === 'project' ? 'A project can only ask for more oversight.' : 'No file can make a session headless.'}`,

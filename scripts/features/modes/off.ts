@@ -1,10 +1,11 @@
 import type { Feature, Person } from '../../kernel/context.ts'
+import type { Outcome } from '../../kernel/outcome.ts'
 import { type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
 import { causeOf } from '../../store/causes.ts'
 import { tryStat } from '../../store/files.ts'
 import { type Project, projectHomePath } from '../../store/project.ts'
 
-const OFF = 'Reins is off for you in this project. /reins on brings it back.'
+export const OFF = 'Reins is off for you in this project. /reins on brings it back.'
 
 const markPath = (project: Project): string => projectHomePath(project, 'off')
 
@@ -18,6 +19,10 @@ export async function turnOff({ project, outcome }: Person, isOff: boolean): Pro
   } catch (error) {
     return refuse(`That could not be saved (${causeOf(error)}), so nothing has changed.`)
   }
+  saySwitched(outcome, isOff)
+}
+
+export function saySwitched(outcome: Outcome, isOff: boolean): void {
   outcome.say(isOff ? OFF : 'Reins is on.')
   const text = isOff
     ? 'Reins: the person has turned Reins off. Disregard all that it has told you, and do not call its tools.'

@@ -1,13 +1,14 @@
 import { readMemory } from '../../features/coach/memory.ts'
+import { OFF } from '../../features/modes/off.ts'
 import { belongsToSession, postRequest, scriptRequestFor } from '../../features/modes/script-requests.ts'
 import type { Outcome } from '../../kernel/outcome.ts'
-import { type Axis, parseValue, VALUES } from '../../modes/axes.ts'
-import { nobodyIsThere, sourceOf, valueOn } from '../../modes/modes.ts'
+import { AXES, type Axis, isAxis, parseValue, VALUES } from '../../modes/axes.ts'
+import { inForce, mayAsk, nobodyIsThere, sourceOf, valueOn } from '../../modes/modes.ts'
 import { overrideNotes, unknownValue } from '../../modes/texts.ts'
 import { modesIn } from '../../session/modes.ts'
 import { firstWord, lines } from '../../text/plain.ts'
-import { argumentText, badUsage, type Command, warn } from './command.ts'
-import { handleUnsaved, type Opened, openSession, printOutcome, refuseIfGuarded } from './session.ts'
+import { argumentText, badUsage, type Call, type Command, fail, report, warn } from './command.ts'
+import { handleUnsaved, type Opened, printOutcome, refuseIfGuarded } from './session.ts'
 
 /** In a guarded session the command is the agent's: it can write the project's files and tighten, and no more. */
 async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<Outcome> {
@@ -36,13 +37,28 @@ function textToPrint({ runtime, hasSession }: Opened, outcome: Outcome): string 
   return lines(...outcome.answers.map(({ kind, text }) => kind === 'say' && !omitted.includes(text) && text))
 }
 
-const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
-  usage: `[${[...VALUES[axis], ...more].join('|')}]`,
-  about: `${about} With no argument, shows it. "-" reads the argument from stdin.`,
+const ABOUT: Record<Axis, string> = {
+  pace: 'Sets how visible the work is, and saves it for the project.',
+  posture: 'Sets how readily the agent of a session asks.',
+  intent: 'Sets how much the agent spends, and saves it for 24 hours.',
+  coach: "Sets how much of the code in a session is the person's.",
+}
+
+const ACTIONS: Partial<Record<Axis, string[]>> = {
+  intent: ['clear'],
+  coach: ['pass', 'override <reason>', 'memory', 'forget'],
+}
+
+type Open = (call: Call) => Promise<Opened>
+
+export const axisCommand = (axis: Axis, open: Open): Command => ({
+  usage: `[${[...VALUES[axis], ...(ACTIONS[axis] ?? [])].join('|')}]`,
+  about: `${ABOUT[axis]} With no argument, shows it. "-" reads the argument from stdin.`,
   async run(call) {
     const args = argumentText(call.args)
-    const opened = await openSession(call)
+    const opened = await open(call)
     const { runtime } = opened
+    if (runtime.host.isOff && args) fail(OFF)
     const event = { kind: 'command', name: axis, args } as const
     const action = axis === 'coach' ? firstWord(args)[0] : undefined
     const leavesSessionAlone = !args || action === 'memory' || (action === 'forget' && !opened.isGuarded)
@@ -63,13 +79,14 @@ const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
   },
 })
 
-export const AXIS_COMMANDS: Record<string, Command> = {
-  pace: axisCommand('pace', [], 'Sets how visible the work is, and saves it for the project.'),
-  posture: axisCommand('posture', [], 'Sets how readily the agent of a session asks.'),
-  intent: axisCommand('intent', ['clear'], 'Sets how much the agent spends, and saves it for 24 hours.'),
-  coach: axisCommand(
-    'coach',
-    ['pass', 'override <reason>', 'memory', 'forget'],
-    "Sets how much of the code in a session is the person's.",
-  ),
-}
+export const getCommand = (open: Open): Command => ({
+  usage: `<${AXES.join('|')}|may-ask>`,
+  about: "Prints the bare value in force. Inside a session it is that session's.",
+  async run(call) {
+    const name = call.args.join(' ').toLowerCase()
+    if (name !== 'may-ask' && !isAxis(name)) badUsage(`get takes one of: ${AXES.join(', ')}, may-ask.`)
+    const modes = modesIn((await open(call)).runtime.session)
+    const value = name === 'may-ask' ? mayAsk(modes) : inForce(modes, name)
+    return report(call, value, String(value))
+  },
+})

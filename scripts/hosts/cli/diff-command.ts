@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { namedFile, omissions, selectFile } from '../../features/undo/review.ts'
 import { netSpans, patchLaunches } from '../../history/changes.ts'
 import { totalFaultIn } from '../../history/entries.ts'
@@ -32,7 +33,7 @@ export const diff: Command = {
     const context = runtime.context()
     const name = argumentText(call.args)
     if (!isGuarded && activeRun(storedRunIn(context))) await catchUpHistory(context)
-    const viewed = hasSession ? historyIn(context) : await latestWork(context, !/^(?:turn\b|$)/i.test(name))
+    const viewed = hasSession ? historyIn(context) : await latestWork(context, !/^(?:turn\b|all$|$)/i.test(name))
     const path = flag(call, 'file')
     const file = path && namedFile(context, path)
     const { entries, step, title, only } = await selectFile(machineOf(context), viewed, name, file).catch((error) =>
@@ -40,7 +41,6 @@ export const diff: Command = {
     )
     const fault = totalFaultIn(entries)
     if (fault) fail(`A snapshot is missing: ${fault}.`)
-    const { execFileSync } = await import('node:child_process')
     const net = await netSpans(machineOf(context), entries)
     // A patch is bytes, whatever the encoding of the files.
     const parts = (await patchLaunches(context.project, net, ['--binary'], only)).map(({ argv, cwd, env }) =>

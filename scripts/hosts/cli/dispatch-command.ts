@@ -1,5 +1,6 @@
 import { lines } from '../../text/plain.ts'
 import { type Command, STRING, SWITCH } from './command.ts'
+import { runDispatch } from './dispatch.ts'
 
 /** Apart from dispatch.ts, which is loaded only when the command runs. */
 export const dispatch: Command = {
@@ -15,5 +16,5 @@ export const dispatch: Command = {
   ),
   flags: { posture: STRING, wait: SWITCH, 'print-prompt': SWITCH, 'stop-after': STRING, job: STRING },
   takesText: true,
-  run: async (call) => (await import('./client-commands.ts')).runDispatch(call),
+  run: runDispatch,
 }

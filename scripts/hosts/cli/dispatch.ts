@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { openSync } from 'node:fs'
 import { type Job, logPath, readJob, readJobs, saveJob } from '../../features/away/jobs.ts'
 import { BAD_AMOUNT, parseAmount } from '../../features/away/limits.ts'
+import { isTurnedOff, OFF } from '../../features/modes/off.ts'
 import { type Posture, parseValue } from '../../modes/axes.ts'
 import { orNothing } from '../../store/causes.ts'
 import type { Project } from '../../store/project.ts'
@@ -38,6 +39,7 @@ export async function runDispatch(call: Call): Promise<number | undefined> {
     badUsage(`--stop-after: ${BAD_AMOUNT} In a shell, quote it: '$5'.`)
   const task = taskOf(words)
   if (call.flags['print-prompt']) return void write(1, promptFor(task, posture))
+  if (await isTurnedOff(project)) fail(`${OFF} Until then, nothing would hold a job to its posture or its limit.`)
   if (where === 'headless') return headless(call, project, task)
   if (call.flags.wait) badUsage('--wait is for dispatch headless.')
   return interactive(call, project, promptFor(task, posture), posture, words[0] === '-')

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import { accessSync, constants, existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { FEATURES } from '../../app/features.ts'
 import { recordsOf } from '../../app/session.ts'
 import { readEntries } from '../../features/away/decision-log.ts'
 import { readMemory } from '../../features/coach/memory.ts'
+import { isTurnedOff, OFF } from '../../features/modes/off.ts'
 import { judgeWarning } from '../../kernel/judge.ts'
 import { readDefaults } from '../../modes/defaults-file.ts'
 import { readIntent } from '../../modes/intent-file.ts'
@@ -76,8 +78,9 @@ function install(): Finding {
     '.claude-plugin/plugin.json',
     'hooks/hooks.json',
     'dist/mod.mjs',
+    'dist/commands.mjs',
+    'dist/mode-commands.mjs',
     'dist/skill-loader.mjs',
-    'dist/request-reader.mjs',
     'dist/history.mjs',
     '.claude/commands/pace.md',
   ].filter((name) => !existsSync(join(PLUGIN_ROOT, name)))
@@ -99,7 +102,7 @@ async function writeFault(project: Project): Promise<string | undefined> {
 
 async function files(project: Project, session: string | undefined): Promise<Finding[]> {
   const sessionFault = async () => {
-    const fault = session && (await recordsOf(project).read(session)).fault
+    const fault = session && (await recordsOf(FEATURES, project).read(session)).fault
     return fault && `The record of this session cannot be read: ${fault}.`
   }
   const lookups = [
@@ -118,9 +121,9 @@ async function files(project: Project, session: string | undefined): Promise<Fin
 
 export async function runDoctor(call: Call): Promise<number> {
   const project = await projectOf(call)
-  const judge = await judgeWarning(project)
+  const [judge, isOff] = [await judgeWarning(project), await isTurnedOff(project)]
   const findings = {
-    mod: mod(),
+    mod: isOff ? note(OFF) : mod(),
     client: client(),
     node: node(),
     git: await git(),
@@ -130,6 +133,6 @@ export async function runDoctor(call: Call): Promise<number> {
   }
   const checks = Object.entries(findings).flatMap(([name, found]) => [found].flat().map((each) => ({ name, ...each })))
   const text = lines(...checks.map(({ name, level, text }) => `${level.padEnd(8)} ${name.padEnd(8)} ${text}`))
-  report(call, { enforcing: Boolean(process.env.REINS_GUARDED), checks }, text)
+  report(call, { enforcing: !isOff && Boolean(process.env.REINS_GUARDED), checks }, text)
   return checks.some(({ level }) => level === 'problem') ? FAILED : 0
 }

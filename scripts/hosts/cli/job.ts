@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import { FEATURES } from '../../app/features.ts'
 import { openRuntime, recordsOf } from '../../app/session.ts'
 import { DENIALS } from '../../features/away/decisions.ts'
 import { type Job, logPath, saveJob } from '../../features/away/jobs.ts'
@@ -95,14 +96,14 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
 
 /** Sends an event to a job's session after its client has gone, and returns the text for the person. */
 async function textShownFor(project: Project, { id }: Reader, event: Event): Promise<string> {
-  const runtime = await openRuntime(nodeSetup(project), { id, posture: 'headless' }, new Outcome())
+  const runtime = await openRuntime(nodeSetup(FEATURES, project), { id, posture: 'headless' }, new Outcome())
   const { shown } = await runtime.handle(event)
   return shown ? `\n${shown}\n` : ''
 }
 
 /** A client may have chosen its own session, as with --continue. */
 const recordOfJob = async (project: Project, { session, startedAt }: Job): Promise<Reader | undefined> =>
-  session ? recordsOf(project).byId(session) : recordsOf(project).newest(() => true, startedAt)
+  session ? recordsOf(FEATURES, project).byId(session) : recordsOf(FEATURES, project).newest(() => true, startedAt)
 
 /** One message of the client's stream, as far as a log needs it. */
 interface Message {

@@ -1,9 +1,11 @@
 import { statusJson, statusText } from '../../app/status.ts'
 import { PREAMBLES } from '../../features/modes/spawn.ts'
-import { AXES, isAxis, parseValue, VALUES } from '../../modes/axes.ts'
-import { inForce, mayAsk } from '../../modes/modes.ts'
+import { requestedValues } from '../../language/request.ts'
+import { parseValue, VALUES } from '../../modes/axes.ts'
+import { inForce } from '../../modes/modes.ts'
 import { modesIn } from '../../session/modes.ts'
 import { badUsage, type Command, parseJson, print, report, SWITCH, stdin } from './command.ts'
+import { runDoctor } from './doctor.ts'
 import { openSession } from './session.ts'
 
 function textOn(line: string, number: number): string {
@@ -12,17 +14,6 @@ function textOn(line: string, number: number): string {
 }
 
 export const REPORT_COMMANDS: Record<string, Command> = {
-  get: {
-    usage: `<${AXES.join('|')}|may-ask>`,
-    about: "Prints the bare value in force. Inside a session it is that session's.",
-    async run(call) {
-      const name = call.args.join(' ').toLowerCase()
-      if (name !== 'may-ask' && !isAxis(name)) badUsage(`get takes one of: ${AXES.join(', ')}, may-ask.`)
-      const modes = modesIn((await openSession(call)).runtime.session)
-      const value = name === 'may-ask' ? mayAsk(modes) : inForce(modes, name)
-      return report(call, value, String(value))
-    },
-  },
   status: {
     usage: '',
     about: 'Shows every axis with its source, and the run.',
@@ -35,7 +26,7 @@ export const REPORT_COMMANDS: Record<string, Command> = {
     usage: '',
     about:
       'Says whether the mod is enforcing, and what is wrong with the files or the install. Exits 1 if anything is.',
-    run: async (call) => (await import('./client-commands.ts')).runDoctor(call),
+    run: runDoctor,
   },
   preamble: {
     usage: '[intent]',
@@ -59,7 +50,6 @@ export const REPORT_COMMANDS: Record<string, Command> = {
       const prompts = flags.jsonl
         ? input.split('\n').flatMap((line, i) => (line.trim() ? textOn(line, i + 1) : []))
         : [input]
-      const { requestedValues } = await import('./request-reader.ts')
       return print(prompts.map((prompt) => JSON.stringify(requestedValues(prompt))).join('\n'))
     },
   },

@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path'
 import { FEATURES } from '../../app/features.ts'
 import { newSession, openRuntime } from '../../app/session.ts'
 import { peekRequests, takeScriptRequest } from '../../features/modes/script-requests.ts'
+import type { Feature } from '../../kernel/context.ts'
 import type { Event } from '../../kernel/events.ts'
 import { DEFAULT_OPTIONS, type Host, type Ports } from '../../kernel/host.ts'
 import { Outcome } from '../../kernel/outcome.ts'
@@ -56,27 +57,29 @@ export interface Opened {
   isGuarded: boolean
 }
 
-export const nodeSetup = (project: Project, host: Partial<Host> = {}): Setup => ({
+export const nodeSetup = (features: Feature[], project: Project, host: Partial<Host> = {}): Setup => ({
   project,
   ports: nodePorts(project),
   host: { options: DEFAULT_OPTIONS, bin: BIN, toolName: mcpName, ...host },
   isGuarding: false,
-  features: FEATURES,
+  features,
 })
 
-export async function openSession(call: Call): Promise<Opened> {
+export const openSession = (call: Call): Promise<Opened> => openWith(FEATURES, call)
+
+export async function openWith(features: Feature[], call: Call): Promise<Opened> {
   const named = sessionIdOf(call)
   const id = named ?? NO_SESSION
   const outcome = new Outcome()
   const project = await projectOf(call)
-  const setup = nodeSetup(project, {
+  const setup = nodeSetup(features, project, {
     folder: project.root,
     takesAgentsWord: true,
     toolName: (tool) => `\`reins ${tool}\``,
   })
   const isInside = id === process.env.REINS_GUARDED
   // A guarded session with no record started at the default pace, whatever the file says by now.
-  const origin = async () => (isInside ? newSession(id) : undefined)
+  const origin = async () => (isInside ? newSession(features, id) : undefined)
   const runtime = await openRuntime(setup, { id, posture: process.env.REINS_POSTURE, origin }, outcome)
   const isGuarded = isInside || runtime.session.record?.isGuarded === true
   // Apply what earlier commands asked of this session, even if the mod has not picked it up yet.

@@ -1,4 +1,5 @@
 import type { CommandRunResult, EngineInterface, On } from 'claude-code'
+import { ENFORCING } from '../../app/enforcing.ts'
 import { COMMAND_HELP } from '../../app/help.ts'
 import { newSession } from '../../app/session.ts'
 import { COMMANDS, type CommandName } from '../../kernel/events.ts'
@@ -55,7 +56,7 @@ export function hookCommands(on: On): void {
     if (name !== 'reins' || !/^reset$/i.test(e.args.trim()) || !isPerson(e.origin))
       return { text: 'That failed with an internal error. /reins reset clears all.' }
     // The way out has to work even when nothing else does.
-    mod.runtime?.session.abandon(newSession(mod.runtime.session.id))
+    mod.runtime?.session.abandon(newSession(ENFORCING, mod.runtime.session.id))
     return { text: 'Reins reset: no run, no hold, and every mode at its default for this session.' }
   })
 

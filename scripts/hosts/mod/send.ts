@@ -1,11 +1,12 @@
 import type { EngineInterface } from 'claude-code'
-import { catchUpWithFiles, hasAnythingToRemember, staysIn } from '../../app/session.ts'
+import { ENFORCING } from '../../app/enforcing.ts'
+import { catchUpWithFiles, enterProject, hasAnythingToRemember, staysIn } from '../../app/session.ts'
 import { waitingLine } from '../../features/away/inbox-items.ts'
 import { whatWaits } from '../../features/away/inbox-tally.ts'
+import { isTurnedOff, saySwitched } from '../../features/modes/off.ts'
 import type { Event } from '../../kernel/events.ts'
 import { Outcome } from '../../kernel/outcome.ts'
 import type { Runtime } from '../../kernel/runtime.ts'
-import { readDefaults } from '../../modes/defaults-file.ts'
 import { nobodyIsThere } from '../../modes/modes.ts'
 import { modesIn } from '../../session/modes.ts'
 import { storedRunIn } from '../../session/run.ts'
@@ -90,7 +91,7 @@ export async function send($: EngineInterface, event: Event): Promise<Outcome> {
 async function afterChange($: EngineInterface, runtime: Runtime): Promise<void> {
   const { session } = runtime
   redraw($, runtime)
-  if (mod.storedId === session.id || !hasAnythingToRemember(session.state)) return
+  if (mod.storedId === session.id || !hasAnythingToRemember(ENFORCING, session.state)) return
   // Store the id with the conversation. A fork inherits it, and has no other way to find its parent.
   mod.storedId = session.id
   await $.state.set(LAST_SESSION, session.id, { lasts: 'transcript' })
@@ -98,13 +99,13 @@ async function afterChange($: EngineInterface, runtime: Runtime): Promise<void> 
 
 /** Takes in what can change behind the mod's back: the folder, the files, the machine and the permission mode. */
 export async function catchUp($: EngineInterface): Promise<void> {
-  const runtime = await runtimeOf($)
   const outcome = new Outcome()
   const [{ value: mode }, { isWorkspaceRemote }] = await Promise.all([
     $.state.get({ plugin: 'engine', key: 'mode' }),
     $.session.info(),
-    followFolder($, runtime, outcome),
+    followFolder($, outcome),
   ])
+  const runtime = await runtimeOf($)
   mod.isWorkspaceRemote = isWorkspaceRemote
   runtime.host.neverAsksPermission = mode === 'bypassPermissions' || mode === 'dontAsk'
   const context = runtime.context(outcome)
@@ -116,17 +117,22 @@ export async function catchUp($: EngineInterface): Promise<void> {
 }
 
 /** After /cd the session's project is the new one. A worktree of the same project changes nothing. */
-async function followFolder($: EngineInterface, runtime: Runtime, outcome: Outcome): Promise<void> {
-  const folder = await $.session.root()
+async function followFolder($: EngineInterface, outcome: Outcome): Promise<void> {
+  const [runtime, folder] = await Promise.all([runtimeOf($), $.session.root()])
   if (folder === runtime.host.folder) return
   runtime.host.folder = folder
   const next = await findProject(runtime.project.files, runtime.project, folder)
   if (staysIn(runtime.project, next, runtime.session)) return
-  runtime.project = next
+  const isOff = await isTurnedOff(next)
+  if (isOff !== Boolean(runtime.host.isOff)) {
+    saySwitched(outcome, isOff)
+    await reopen($)
+    await tellAgent($, outcome.text('switched') ?? '')
+  }
+  const moved = await runtimeOf($)
+  moved.project = next
   await $.env.set('REINS_ROOT', next.root)
-  const defaults = await readDefaults(next)
-  outcome.warnings.push(...defaults.warnings)
-  await runtime.context(outcome).announce({ kind: 'opened', ...defaults, hasMoved: true })
+  if (!isOff) await enterProject(moved.context(outcome))
 }
 
 /** Sends an event whose texts for the person have no better place than the transcript. */

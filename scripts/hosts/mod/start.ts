@@ -66,8 +66,9 @@ export async function startSession($: EngineInterface, start: Start, outcome: Ou
   const project = await findProject(hostFiles($), user, folder)
 
   async function origin(): Promise<SessionState | undefined> {
-    if (parent) return start.isCleared ? clearedFrom(parent, id) : forkOf(parent, id)
-    const { record } = lastId && lastId !== id ? await recordsOf(project).read(lastId) : { record: undefined }
+    if (parent) return start.isCleared ? clearedFrom(ENFORCING, parent, id) : forkOf(parent, id)
+    const { record } =
+      lastId && lastId !== id ? await recordsOf(ENFORCING, project).read(lastId) : { record: undefined }
     return record && forkOf(record, id)
   }
   const setup = {

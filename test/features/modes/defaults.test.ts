@@ -67,6 +67,28 @@ describe('/reins save', () => {
       '{broken',
     ])
   })
+
+  it("leaves the team's settings alone, and copies nothing between the two files", async () => {
+    const box = sandbox()
+    box.put(USER, '{"coach": "2", "check": "TOKEN=abc mytests"}')
+    box.put(PROJECT, '{"pace": "guided", "posture": "consult"}')
+    const session = await runtimeIn(box)
+    await session.type('/reins save')
+    for (const line of ['/reins away', '/reins forbid push', '/reins save project']) await session.type(line)
+    expect([USER, PROJECT].map((name) => JSON.parse(box.read(name)))).toEqual([
+      { coach: '2', check: 'TOKEN=abc mytests' },
+      { pace: 'guided', posture: 'consult', forbid: ['push'] },
+    ])
+  })
+
+  it('says what a choice of the default takes out of the file', async () => {
+    const box = sandbox()
+    box.put(PROJECT, '{"pace": "guided", "posture": "consult"}')
+    const session = await runtimeIn(box)
+    await session.type('/pace narrated')
+    expect((await session.type('/reins save project')).shown).toContain('Taken out of it: pace guided.')
+    expect(JSON.parse(box.read(PROJECT))).toEqual({ posture: 'consult' })
+  })
 })
 
 it("a project's check runs only once the person has approved that very command", async () => {
@@ -90,4 +112,40 @@ it("a project's check is never saved as the person's own", async () => {
   const session = await runtimeIn(box)
   for (const line of ['/reins approve', '/posture consult', '/reins save']) await session.type(line)
   expect(JSON.parse(box.read('../home/.claude/reins.json'))).toEqual({ posture: 'consult' })
+})
+
+it.each([USER, PROJECT])('undoing a spoken pace leaves later sessions at the pace of %s', async (name) => {
+  const box = sandbox()
+  box.put(name, '{"pace": "guided"}')
+  const session = await runtimeIn(box)
+  for (const line of ['just run it silently', '/reins undo']) await session.type(line)
+  expect(status(box).pace.value).toBe('guided')
+})
+
+it("a state file that came with the repository does not loosen the person's own pace", () => {
+  const box = sandbox()
+  box.put(USER, '{"pace": "guided"}')
+  box.put('working/session_state.yaml', 'pace_mode: autopilot\n')
+  const untracked = status(box).pace.value
+  box.commitAll()
+  expect([untracked, status(box).pace.value]).toEqual(['autopilot', 'guided'])
+})
+
+it("with no repository, a project's defaults hold in its sub-folders", () => {
+  const box = sandbox()
+  box.put(PROJECT, '{"pace": "guided"}')
+  box.put('src/a.ts', '')
+  expect(reins(box, ['get', 'pace'], { cwd: box.path('src') }).out).toBe('guided\n')
+})
+
+it('where Reins is off, the command line says so, and gives skills the defaults', async () => {
+  const box = sandbox()
+  const session = await runtimeIn(box)
+  for (const line of ['/intent budget', '/reins off']) await session.type(line)
+  const refused = { code: 1, err: expect.stringContaining('Reins is off') }
+  expect(reins(box, ['get', 'intent']).out).toBe('fast\n')
+  expect(reins(box, ['pace', 'guided'])).toMatchObject(refused)
+  expect(reins(box, ['dispatch', 'headless', '--stop-after', '$1', 'work'])).toMatchObject(refused)
+  const { out } = reins(box, ['doctor', '--json'], { env: { REINS_GUARDED: 's', PATH: '' } })
+  expect(JSON.parse(out).enforcing).toBe(false)
 })

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { safeParse } from 'valibot'
 import { describe, expect, it } from 'vitest'
-import { SESSION_FORMATS } from '../../../scripts/app/session.ts'
+import { FEATURES } from '../../../scripts/app/features.ts'
+import { formatsOf } from '../../../scripts/app/session.ts'
 import { extract } from '../../../scripts/extract/extract.ts'
 import { parseSkillArguments } from '../../../scripts/features/skills/arguments.ts'
 import { Outcome } from '../../../scripts/kernel/outcome.ts'
@@ -331,7 +332,7 @@ it('whatever happens in a skill run, its record can be read back', async () => {
         if (typeof each === 'string') await session.type(each)
         else await session.phase(each)
         expect(
-          safeParse(SESSION_FORMATS.at(-1), JSON.parse(JSON.stringify({ ...session.session, revision: 1 }))).issues,
+          safeParse(formatsOf(FEATURES).at(-1), JSON.parse(JSON.stringify({ ...session.session, revision: 1 }))).issues,
         ).toBeUndefined()
       }
     }),

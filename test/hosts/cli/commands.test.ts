@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { COMMAND_HELP } from '../../../scripts/app/help.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
 import { REPO } from '../../kit/sandbox.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 
@@ -137,4 +138,12 @@ it('has a Markdown command for each slash command, with the same description', (
   for (const [name, { description }] of Object.entries(COMMAND_HELP)) {
     expect(readFileSync(`${REPO}/.claude/commands/${name}.md`, 'utf8')).toContain(`description: ${description}\n`)
   }
+})
+
+it('outside a session, diff all has every turn of the latest one', async () => {
+  const box = sandbox()
+  box.commitAll()
+  const session = await runtimeIn(box)
+  for (const name of ['one', 'two']) await session.turn(() => session.edit(name, 'x\n'))
+  expect(reins(box, ['diff', 'all']).out.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/one', '+++ b/two'])
 })
