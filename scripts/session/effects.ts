@@ -1,6 +1,7 @@
 import { type Store, storeOf } from '../history/store.ts'
 import type { Context } from '../kernel/context.ts'
 import type { Change } from '../kernel/events.ts'
+import type { Authoring } from '../language/shell/authoring.ts'
 import type { Effect } from '../language/shell/effects.ts'
 import type { Aliases } from '../language/shell/git.ts'
 import type { Invocation } from '../language/shell/parse.ts'
@@ -26,6 +27,7 @@ async function gitAliases(context: Context, cwd: string): Promise<Aliases> {
 export interface CallNow {
   effects: Effect[]
   runs: Invocation[]
+  authoring: Authoring[]
   /** Where the shell is, and the folders that the person has added to the session. */
   cwd: string
   added: string[]
@@ -41,6 +43,7 @@ export async function effectsNow(context: Context, change: Change): Promise<Call
     ? await Promise.all([checkoutOf(context, cwd), gitAliases(context, cwd)])
     : []
   const root = checkout?.top ?? project.root
-  const { effects, runs = [] } = readChange(change, { cwd, root, home: project.home, bin: context.host.bin, aliases })
-  return { effects, runs, cwd, added }
+  const origin = { cwd, root, home: project.home, bin: context.host.bin, aliases }
+  const { effects, runs = [], authoring } = readChange(change, origin)
+  return { effects, runs, authoring, cwd, added }
 }

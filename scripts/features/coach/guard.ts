@@ -5,8 +5,8 @@ import type { Change, Edit } from '../../kernel/events.ts'
 import { askJudge, sideQuestion } from '../../kernel/judge.ts'
 import type { Reader } from '../../kernel/part.ts'
 import { type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
-import { readChange } from '../../language/shell/read.ts'
 import { extensionOf, isCode, isSource, isTest } from '../../language/source-files.ts'
+import { effectsNow } from '../../session/effects.ts'
 import { readIfThere } from '../../store/files.ts'
 import { readable } from '../../text/encoding.ts'
 import { resolvedPath } from '../../text/paths.ts'
@@ -26,7 +26,7 @@ export async function guardByCoach(change: Change, context: Context): Promise<Ve
   if (!level) return
   if (change.kind === 'edit') return isOwnSource(context, change.path) ? guardEdit(change, level, context) : undefined
 
-  const verdict = writesSource(change, context)
+  const verdict = await writesSource(change, context)
   if (verdict === 'unknown') return { kind: 'ask', text: unknownCommand(level) }
   if (verdict === 'writes-source')
     return refuseAt(level, 'this writes source, by the shell or another tool', {
@@ -44,10 +44,10 @@ export const isOwnSource = (context: Context, path: string): boolean =>
   isSource(path) && projectPath(context, path) !== undefined
 
 /** Whether a command, or a tool that Reins does not know, writes the project's source. */
-export function writesSource(change: Change, context: Context): 'free' | 'unknown' | 'writes-source' {
-  const { authoring } = readChange(change, { cwd: '.', home: '', root: '', bin: context.host.bin })
+export async function writesSource(change: Change, context: Context): Promise<'free' | 'unknown' | 'writes-source'> {
+  const { authoring } = await effectsNow(context, change)
   const hasSource = (paths: string[] = []): boolean => paths.some((path) => isOwnSource(context, path))
-  if (authoring.some(({ named, makesSource }) => makesSource || hasSource(named))) return 'writes-source'
+  if (authoring.some(({ named }) => hasSource(named))) return 'writes-source'
   return authoring.some(({ mayWrite, isUnsure }) => isUnsure || hasSource(mayWrite)) ? 'unknown' : 'free'
 }
 

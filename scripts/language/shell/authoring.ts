@@ -1,3 +1,4 @@
+import { basename } from 'pathe'
 import { extensionOf, isSource } from '../source-files.ts'
 import { gitCall } from './git.ts'
 import { ownArguments } from './own-command.ts'
@@ -7,12 +8,10 @@ import { COPIES, filesWritten, wordSet } from './programs.ts'
 // Whether a program could put somebody's text into a file. Tests, builds, formatters and commits do not.
 
 export interface Authoring {
-  /** The files that its words name for writing, as they were typed. */
+  /** The files that its words name for writing. */
   named: string[]
   /** Those that it names, and may only read. */
   mayWrite?: string[]
-  /** It makes or moves a source file, wherever that lands. */
-  makesSource?: boolean
   /** It may write more than that. */
   isUnsure?: boolean
 }
@@ -62,13 +61,17 @@ export function authoringOf(invocation: Invocation, bin: string): Authoring {
 
   const output = args.includes('-o') && program !== 'git' ? (args[args.indexOf('-o') + 1] ?? '') : ''
   const isProduct = BUILD_OUTPUT.test(output) || (CHECKERS.has(program) && extensionOf(output) === 'html')
-  if (isSource(output) && !isProduct) return { named: [output], makesSource: true }
+  if (isSource(output) && !isProduct) return { named: [output] }
   if (onlyChecks(invocation, bin)) return { named: [] }
 
   // A target may be a folder, so copying source is suspect wherever it goes.
   const paths = args.filter((arg) => !/^[-+]|^\d$/.test(arg))
-  if (COPIES.has(program) && paths.slice(0, -1).some(isSource) && !isSource(paths.at(-1) ?? ''))
-    return { named: [], makesSource: program === 'mv', isUnsure: true }
+  const target = paths.pop() ?? ''
+  if (COPIES.has(program) && paths.some(isSource) && !isSource(target))
+    return {
+      named: program === 'mv' ? paths.flatMap((path) => [path, `${target}/${basename(path)}`]) : [],
+      isUnsure: true,
+    }
   return { ...writing(written ?? []), ...(/^(?:perl|ruby)$/.test(program) && { isUnsure: true }) }
 }
 

@@ -1,5 +1,6 @@
 import type { Change, UnknownCall } from '../../kernel/events.ts'
 import { resolvedPath } from '../../text/paths.ts'
+import { isSource } from '../source-files.ts'
 import { type Authoring, authoringOf, writing } from './authoring.ts'
 import type { Checkout, Effect, Target } from './effects.ts'
 import { type Aliases, aliased, checkoutBy, gitEffects, gitTargets } from './git.ts'
@@ -107,7 +108,14 @@ function readCommand(line: CommandLine, origin: Origin, depth = 0): CallReading 
       ),
     )
     targets.push(...plain, ...(isGit ? gitTargets(invocation).flatMap(placed) : []))
-    authoring.push(authoringOf(invocation, origin.bin), ...invocation.outputs.map((path) => writing([path])))
+    for (const { named, isUnsure } of [
+      authoringOf(invocation, origin.bin),
+      ...invocation.outputs.map((path) => writing([path])),
+    ]) {
+      const paths = named.map((path) => inFolder(invocation.folder, path))
+      const isAnywhere = paths.some((path) => isSource(path) && !full(path).length)
+      authoring.push({ named: paths.flatMap(full), isUnsure: isUnsure || isAnywhere })
+    }
   }
 
   // A script that is written out in the command names its paths too.

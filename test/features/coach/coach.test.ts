@@ -4,6 +4,7 @@ import { writesSource } from '../../../scripts/features/coach/guard.ts'
 import { addedLogic } from '../../../scripts/features/coach/logic.ts'
 import { scoreEdits } from '../../eval/edits.ts'
 import { engine } from '../../kit/engine.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
 import { REPO } from '../../kit/sandbox.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 
@@ -87,6 +88,8 @@ describe('the shell', () => {
         'python3 -m pytest -q',
         'npx prettier --write src/a.ts',
         'echo x >> NOTES.md',
+        'cd /tmp && echo 1 > scratch.py',
+        'echo 1 > ~/x.py',
         'git add -A && git commit -m "$(cat <<\'EOF\'\nFix > a.ts\nEOF\n)"',
       ],
     ],
@@ -106,6 +109,9 @@ describe('the shell', () => {
         'gcc -E x.txt -o a.c',
         'npm test # x\nrm *.ts',
         'echo x &> a.ts',
+        'cd docs && rm ../src/a.ts',
+        'cd /tmp && mv a.ts /project/src',
+        'echo x > ~/../project/a.ts',
       ],
     ],
     [
@@ -115,6 +121,7 @@ describe('the shell', () => {
         "python3 -c \"open('a.ts','w').write('x')\"",
         'git apply x.patch',
         'echo x > "$F"',
+        'cd "$DIR" && echo x > a.ts',
         'npm run generate',
         'echo $(./gen)',
         'cp x.txt src/',
@@ -124,10 +131,19 @@ describe('the shell', () => {
         'git commit -m "it\'s $(./x.sh) it\'s"',
       ],
     ],
-  ])('is judged %s', (verdict, commands) => {
-    expect(
-      commands.filter((command) => writesSource({ kind: 'shell', command }, engine().runtime.context()) !== verdict),
-    ).toEqual([])
+  ])('is judged %s', async (verdict, commands) => {
+    for (const command of commands)
+      expect(await writesSource({ kind: 'shell', command }, engine().runtime.context()), command).toBe(verdict)
+  })
+
+  it('is read from the folder that an earlier call has led to', async () => {
+    const box = sandbox()
+    const session = await runtimeIn(box)
+    await session.type('/coach 1')
+    session.agent.cwd = box.path('docs')
+    expect(await session.refusesCommand('sed -i s/old/new/ ../src/a.ts')).toContain('writes source')
+    session.agent.cwd = box.home
+    expect(await session.refusesCommand('echo 1 > scratch.py')).toBe('')
   })
 })
 

@@ -8,9 +8,9 @@ import { engine } from '../../kit/engine.ts'
 
 const powerShell = (command) => toAction({ tool: 'PowerShell', input: { command } }, undefined)
 
-it('reads PowerShell with its backslashes, and Windows paths without case', () => {
+it('reads PowerShell with its backslashes, and Windows paths without case', async () => {
   expect(isOwnReport(powerShell('node C:\\p\\reins.mjs status'), 'c:\\P/reins.mjs')).toBe(true)
-  expect(writesSource(powerShell('.\\gradlew.bat test'), engine().runtime.context())).toBe('free')
+  expect(await writesSource(powerShell('.\\gradlew.bat test'), engine().runtime.context())).toBe('free')
   expect([pathWithin('C:\\Work', 'c:\\work\\src\\A.ts'), pathWithin('/Work', '/work/a.ts')]).toEqual([
     'src/A.ts',
     undefined,
