@@ -2016,7 +2016,7 @@ of them, call ${tool} with {"remember": {"name"?, "struggle"?, "warning"?, "next
 in plain words and never code.`)}}function turnBrief(level2,state,tool){if(state.turn.kind==="explain")return{text:`Reins: the person has yet to explain the las\
 t piece back, so source edits are refused. When they have, call ${tool} with {"explained": true}.`};if(level2==="3")return isPersonsTurn(state)?{text:"Reins: it\
  is the person's turn to write. Guide and review, and change no source."}:{text:`Reins: it is your turn to write, piece ${state.pieces+1}.`,isDefault:true}}var unknownCommand=level2=>`\
-Reins, ${levelName(level2)}: this call might write source, so it needs the person's approval. Test, lint, build and git commit commands do not.`;function whoseTurn(level2,state){
+Reins, ${levelName(level2)}: this call might write source, so it needs the person's approval. The common test, lint, build and git commit commands do not.`;function whoseTurn(level2,state){
 if(level2!=="off")return state.override?"lifted for one turn":state.turn.kind==="explain"?"your turn to explain":level2==="1"||isPersonsTurn(state)?"your turn":
 level2==="2"?"you write the logic":"agent's turn"}var relianceWarning=pieces=>`That is ${pieces} generated pieces in this session. ${pieces>3?"Skill fades this \
 way: take the next one yourself, with /coach 2.":"How about writing the next one yourself, at /coach 2?"}`;var shareOf=({person,agent})=>`${Math.round(100*person/
@@ -2157,10 +2157,33 @@ rest,/^(?:-\w*e|--exclude)$/),...rest.flatMap(arg=>/^--exclude=(.+)/.exec(arg)?.
 "clean"&&has2(/^-\w*x/i)&&!has2(/^-\w*n|^--dry-run/),paths=isCleaning&&named2.length?named2:isCleaning||name==="stash"&&has2(/^-\w*a|^--all/)?["."]:[],removed=name===
 "rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],settings=name==="sparse-checkout"&&!has2(/^list$/)&&[".git/info/sparse-checkout"]||name==="update-ind\
 ex"&&has2(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,...removed,...settings].map(path=>({path:inFolder(workingFolder(invocation),path),
-isRemoved:true,except:has2(/^-\w*X/)?[]:except}))}var import_parse2=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
+isRemoved:true,except:has2(/^-\w*X/)?[]:except}))}var PACKAGE_MANAGERS=/^(?:npm|pnpm|yarn|bun)$/;function splitAtCommand(program,args){const takesValue=(option="")=>/^(?:-[CF]|--(?:prefix|filter|workspace|cwd|dir)|workspace)$/.
+test(option)||program==="npm"&&option==="-w",at=args.findIndex((arg,i)=>!/^-|^(?:run|run-script|workspace)$/.test(arg)&&!takesValue(args[i-1]));return at<0?[args,
+[]]:[args.slice(0,at),args.slice(at)]}var OWN_COMMANDS=/^(?:install|update|upgrade|publish|ci|add|remove|link|audit|version|pack|init)$/;function managersArguments(program,args){
+const[before,rest]=splitAtCommand(program,args),[name]=rest;return name?[...(OWN_COMMANDS.test(name)||program==="bun"&&/^(?:test|build)$/.test(name))&&before.includes(
+"run")?["run"]:[],...rest,...before.filter(arg=>arg.startsWith("-"))]:program==="yarn"&&args.length&&!args.includes("-v")?["install",...args]:args}var SAME_AS={
+npm:{i:"install",add:"install",t:"test",rm:"uninstall",remove:"uninstall","--global":"-g"},pnpm:{i:"install",t:"test",rm:"remove","--global":"-g"},bun:{i:"insta\
+ll",a:"add",rm:"remove","--global":"-g"},rm:{"--recursive":"-r","--force":"-f"},docker:{"--volumes":"-v"},"git add":{"--all":"-A","--force":"-f"},"git clean":{"\
+--force":"-f"},"git commit":{"--all":"-a","--no-verify":"-n","--signoff":"-s"},"git push":{"--force":"-f","--delete":"-d"},"git rebase":{"--interactive":"-i"}};
+var withoutValues=(args,option)=>args.filter((_,i)=>!option.test(args[i-1]??""));function canonical([first="",...given]){const program=programName(first);if(program===
+"docker-compose")return canonical(["docker","compose",...given]);const{name,rest}=gitCall(program==="git"?given:[]);let args=name?[name,...withoutValues(rest,/^(?:-a?m|--message)$/)]:
+given;PACKAGE_MANAGERS.test(program)&&(args=managersArguments(program,args)),program==="make"&&(args=withoutValues(args,/^-[Cf]$/)),program==="rm"&&(args=args.map(
+arg=>/^-\w+$/.test(arg)?arg.replace("R","r"):arg)),name==="push"&&(args=args.flatMap(arg=>arg.startsWith("+")?["-f",arg.slice(1)]:arg));const same=new Map(Object.
+entries(SAME_AS[name?`git ${name}`:program]??{})),spelled=args.flatMap(arg=>/^(--[\w-]+)=(.*)/s.exec(arg)?.slice(1)??arg);return{program,args:spelled.map((arg,i)=>(i===
+0||arg.startsWith("-"))&&same.get(arg)||arg)}}var INTERPRETERS=/^(?:(?:ba|z|da|k)?sh|source|\.|pwsh|node|tsx|ts-node|python[\d.]*|coverage|ruby|perl|php)$/;var RUNS_NO_SCRIPT=/^(?:-[celp]|-[a-z]?n[a-z]?|--(?:check|eval))$/;
+var INTERPRETERS_VALUE=/^(?:-[a-z]*o|-[WXr]|--(?:import|require|loader))$/;var BUILT_IN=/^(?:rm|install|test|link|unlink|ls|patch|env|info|npm)$/;var IN_CONTAINER=/^(?:(?:docker|podman|kubectl|nvm) (?:.* )?exec|docker[ -]compose (?:.* )?run)$/;
+var CONTAINERS_VALUE=/^(?:-[evwupnc]|--(?:env|env-file|volume|workdir|user|name|entrypoint))$/;function innerCommand({program,args}){const from=at=>at<0?[]:args.
+slice(at),firstOperand=(takesValue,after=-1)=>args.findIndex((arg,i)=>i>after&&!arg.startsWith("-")&&!takesValue.test(args[i-1]??""));if(program==="find")return from(
+args.findIndex(arg=>/^-exec(?:dir)?$/.test(arg)));if(INTERPRETERS.test(program)){const script=firstOperand(INTERPRETERS_VALUE,args.indexOf("run")===0?0:-1);return args.
+slice(0,script).some(arg=>RUNS_NO_SCRIPT.test(arg))?[]:from(script)}if(PACKAGE_MANAGERS.test(program)){const[,rest]=splitAtCommand(program,args);return/^(?:exec|dlx|x)$/.
+test(rest[0]??"")?rest.slice(1):program==="npm"||BUILT_IN.test(rest[0]??"")?[]:rest}const verb=args.slice(0,8).findIndex(arg=>arg==="exec"||arg==="run");if(!IN_CONTAINER.
+test([program,...args.slice(0,verb+1)].join(" ")))return[];const container=firstOperand(CONTAINERS_VALUE,verb);return container<0?[]:args.slice(container+1)}var MAX_WRAPPERS=20;
+var MAX_DEPTH2=3;function layersOf(invocation,depth=0){const{typed,words:words3}=invocation,wrappers=typed.slice(0,Math.min(MAX_WRAPPERS,typed.length-words3.length)),
+isProgram=(word,i)=>!/^-|=/.test(word)&&!/^--./.test(typed[i-1]??""),outer=wrappers.flatMap((word,i)=>isProgram(word,i)?[typed.slice(i)]:[]),inner=depth<MAX_DEPTH2?
+innerCommand(invocation):[];return[...outer,words3,...inner.length?layersOf(invocationOf(inner),depth+1):[]]}var import_parse4=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
 var BIN="$REINS_BIN";var MAY_RUN_MORE=/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/;function ownArguments(words3,bin){const[first="",second=""]=words3,isOurs2=word=>word===
 BIN||isSamePath(word,bin);return first==="reins"||isOurs2(first)?words3.slice(1):/^node(?:\.exe)?$/.test(first)&&isOurs2(second)?words3.slice(2):void 0}function isOwnReport(shell,bin){
-const command2=asPosix(shell);if(command2.length>2e3||!/reins/i.test(command2)||MAY_RUN_MORE.test(command2.trim()))return false;const words3=(0,import_parse2.default)(
+const command2=asPosix(shell);if(command2.length>2e3||!/reins/i.test(command2)||MAY_RUN_MORE.test(command2.trim()))return false;const words3=(0,import_parse4.default)(
 command2,name2=>`$${name2}`),args=words3.every(word=>typeof word=="string")?ownArguments(words3,bin):void 0;if(!args)return false;const[name="",...rest]=args;return REPORTS.
 test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?true:isAxis(name)&&rest.every(word=>word==="--json")}var wordSet=list2=>new Set(list2.split(/\s+/));var WRITES_ITS_ARGUMENTS=wordSet("tee touch rm unlink truncate set-content add-content clear-content out-file new\
 -item remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync copy-item move-item rename-item");function writesByHand(invocation,before,command2){
@@ -2193,9 +2216,11 @@ paths=operands(args.slice(formatter.split(" ").length-1)).filter(word=>!settings
 ename dirname sort uniq nl less xxd od realpath get-childitem get-content get-item get-location set-location test-path select-string select-object sort-object m\
 easure-object format-table out-string out-null write-output write-host dir type gci gc");var isHarmless=({program})=>HARMLESS.has(program);var CHECKERS=wordSet(
 "pytest tox nox jest vitest mocha playwright tsc eslint biome prettier ruff black isort flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec r\
-ubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest stylelint");var RUNNERS=wordSet("npm pnpm yarn bun deno cargo go make just\
- task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zig sbt composer");var TAKES_VALUE=/^(?:--prefix|--filter|--workspace|--cwd|--dir|--manifest-path|-[CFwfp]|-pl)$/;
+ubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest stylelint pre-commit ava bats pest phpstan oxlint standardrb ktlint swiftl\
+int shfmt clang-tidy webpack xcodebuild");var RUNNERS=wordSet("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flut\
+ter dart zig sbt composer rails bazel bazelisk turbo nx ng next vite hatch poetry uv docker");var TAKES_VALUE=/^(?:--prefix|--filter|--workspace|--cwd|--dir|--manifest-path|-[CFwfp]|-pl)$/;
 var SAFE_TASK=/^(?::(?:[\w-]+:)*)?(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i;
+var SAFE_SCRIPT=/^(?:run[_-]?)?(?:tests?|lint|format|fmt|build|check)(?:\.\w+)?$/;var SAFE_SETTING=/^(?:user\.|color\.|\w+\.gpgsign|core\.(?:quotepath|autocrlf|pager=cat$|hookspath=\/dev\/null$))/i;
 var SAFE_GIT=wordSet("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog");var BUILD_OUTPUT2=/^(?:\.\/)?(?:dist|build|out|target|coverage)\/(?!.*\.\.)/;
 var unsureUnless=isSafe=>({named:[],isUnsure:!isSafe});var writing=named2=>({named:named2,isUnsure:!named2.length||named2.some(path=>!extensionOf(path)||/[$*?{]/.
 test(extensionOf(path)))});function authoringOf(invocation,bin){const{words:words3,program,args}=invocation,own=ownArguments(words3,bin);if(own)return unsureUnless(
@@ -2205,34 +2230,12 @@ output)&&!isProduct)return{named:[output]};if(onlyChecks(invocation,bin))return{
 "";return COPIES.has(program)&&paths.some(isSource)&&!isSource(target)?{named:program==="mv"?paths.flatMap(path=>[path,`${target}/${basename(path)}`]):[],isUnsure:true}:
 {...writing(written??[]),.../^(?:perl|ruby)$/.test(program)&&{isUnsure:true}}}function onlyChecks({program,args},bin){const[first="",second=""]=args;if(program===
 "find")return!args.some(arg=>/^-(?:delete|exec|ok|fprint|fls)/.test(arg));if(program==="sed")return first==="-n"&&/^[\d,$]+p$/.test(second)&&!args.some(arg=>arg.
-startsWith("-i"));if(program==="git")return SAFE_GIT.has(gitCall(args).name)&&!args.some(arg=>arg==="-c"||arg.startsWith("--output"));if(/^python[\d.]*$/.test(program))
-return first==="manage.py"&&/^(?:test|check)$/.test(second);if(program==="node")return/^--(?:test|check)$/.test(first);if(!RUNNERS.has(program))return CHECKERS.
+startsWith("-i"));if(program==="git"){const{options:options2,name,rest}=gitCall(args);return valuesOf(options2,/^-c$/).every(setting2=>SAFE_SETTING.test(setting2))&&
+SAFE_GIT.has(name)&&!rest.some(arg=>arg.startsWith("--output"))}if(SAFE_SCRIPT.test(INTERPRETERS.test(program)?basename(first):program))return true;if(/^python[\d.]*$/.
+test(program))return first==="manage.py"&&/^(?:test|check)$/.test(second);if(program==="node")return/^--(?:test|check)$/.test(first);if(!RUNNERS.has(program))return CHECKERS.
 has(program);const inner=/^(?:pnpm|yarn|npm)$/.test(program)&&first==="run"&&authoringOf(invocationOf(args.slice(1)),bin);if(inner&&!inner.isUnsure&&!inner.named.
-some(isSource))return true;const tasks=args.filter((arg,i)=>!/^[-+]|^\d$/.test(arg)&&!TAKES_VALUE.test(args[i-1]??"")),task=tasks[0]==="run"&&!/^(?:go|cargo|dotnet|deno)$/.
-test(program)?tasks[1]:tasks[0];return SAFE_TASK.test(task??"all")}var PACKAGE_MANAGERS=/^(?:npm|pnpm|yarn|bun)$/;function splitAtCommand(program,args){const takesValue=(option="")=>/^(?:-[CF]|--(?:prefix|filter|workspace|cwd|dir)|workspace)$/.
-test(option)||program==="npm"&&option==="-w",at=args.findIndex((arg,i)=>!/^-|^(?:run|run-script|workspace)$/.test(arg)&&!takesValue(args[i-1]));return at<0?[args,
-[]]:[args.slice(0,at),args.slice(at)]}var OWN_COMMANDS=/^(?:install|update|upgrade|publish|ci|add|remove|link|audit|version|pack|init)$/;function managersArguments(program,args){
-const[before,rest]=splitAtCommand(program,args),[name]=rest;return name?[...(OWN_COMMANDS.test(name)||program==="bun"&&/^(?:test|build)$/.test(name))&&before.includes(
-"run")?["run"]:[],...rest,...before.filter(arg=>arg.startsWith("-"))]:program==="yarn"&&args.length&&!args.includes("-v")?["install",...args]:args}var SAME_AS={
-npm:{i:"install",add:"install",t:"test",rm:"uninstall",remove:"uninstall","--global":"-g"},pnpm:{i:"install",t:"test",rm:"remove","--global":"-g"},bun:{i:"insta\
-ll",a:"add",rm:"remove","--global":"-g"},rm:{"--recursive":"-r","--force":"-f"},docker:{"--volumes":"-v"},"git add":{"--all":"-A","--force":"-f"},"git clean":{"\
---force":"-f"},"git commit":{"--all":"-a","--no-verify":"-n","--signoff":"-s"},"git push":{"--force":"-f","--delete":"-d"},"git rebase":{"--interactive":"-i"}};
-var withoutValues=(args,option)=>args.filter((_,i)=>!option.test(args[i-1]??""));function canonical([first="",...given]){const program=programName(first);if(program===
-"docker-compose")return canonical(["docker","compose",...given]);const{name,rest}=gitCall(program==="git"?given:[]);let args=name?[name,...withoutValues(rest,/^(?:-a?m|--message)$/)]:
-given;PACKAGE_MANAGERS.test(program)&&(args=managersArguments(program,args)),program==="make"&&(args=withoutValues(args,/^-[Cf]$/)),program==="rm"&&(args=args.map(
-arg=>/^-\w+$/.test(arg)?arg.replace("R","r"):arg)),name==="push"&&(args=args.flatMap(arg=>arg.startsWith("+")?["-f",arg.slice(1)]:arg));const same=new Map(Object.
-entries(SAME_AS[name?`git ${name}`:program]??{})),spelled=args.flatMap(arg=>/^(--[\w-]+)=(.*)/s.exec(arg)?.slice(1)??arg);return{program,args:spelled.map((arg,i)=>(i===
-0||arg.startsWith("-"))&&same.get(arg)||arg)}}var INTERPRETERS=/^(?:(?:ba|z|da|k)?sh|source|\.|pwsh|node|tsx|ts-node|python[\d.]*|coverage|ruby|perl|php)$/;var RUNS_NO_SCRIPT=/^(?:-[celp]|-[a-z]?n[a-z]?|--(?:check|eval))$/;
-var INTERPRETERS_VALUE=/^(?:-[a-z]*o|-[WXr]|--(?:import|require|loader))$/;var BUILT_IN=/^(?:rm|install|test|link|unlink|ls|patch|env|info|npm)$/;var IN_CONTAINER=/^(?:(?:docker|podman|kubectl|nvm) (?:.* )?exec|docker[ -]compose (?:.* )?run)$/;
-var CONTAINERS_VALUE=/^(?:-[evwupnc]|--(?:env|env-file|volume|workdir|user|name|entrypoint))$/;function innerCommand({program,args}){const from=at=>at<0?[]:args.
-slice(at),firstOperand=(takesValue,after=-1)=>args.findIndex((arg,i)=>i>after&&!arg.startsWith("-")&&!takesValue.test(args[i-1]??""));if(program==="find")return from(
-args.findIndex(arg=>/^-exec(?:dir)?$/.test(arg)));if(INTERPRETERS.test(program)){const script=firstOperand(INTERPRETERS_VALUE,args.indexOf("run")===0?0:-1);return args.
-slice(0,script).some(arg=>RUNS_NO_SCRIPT.test(arg))?[]:from(script)}if(PACKAGE_MANAGERS.test(program)){const[,rest]=splitAtCommand(program,args);return/^(?:exec|dlx|x)$/.
-test(rest[0]??"")?rest.slice(1):program==="npm"||BUILT_IN.test(rest[0]??"")?[]:rest}const verb=args.slice(0,8).findIndex(arg=>arg==="exec"||arg==="run");if(!IN_CONTAINER.
-test([program,...args.slice(0,verb+1)].join(" ")))return[];const container=firstOperand(CONTAINERS_VALUE,verb);return container<0?[]:args.slice(container+1)}var MAX_WRAPPERS=20;
-var MAX_DEPTH2=3;function layersOf(invocation,depth=0){const{typed,words:words3}=invocation,wrappers=typed.slice(0,Math.min(MAX_WRAPPERS,typed.length-words3.length)),
-isProgram=(word,i)=>!/^-|=/.test(word)&&!/^--./.test(typed[i-1]??""),outer=wrappers.flatMap((word,i)=>isProgram(word,i)?[typed.slice(i)]:[]),inner=depth<MAX_DEPTH2?
-innerCommand(invocation):[];return[...outer,words3,...inner.length?layersOf(invocationOf(inner),depth+1):[]]}function isWord(wanted,word){const bare2=text22=>text22.replace(/^\.\/(?=.)|(?<=.)\/$/g,""),[first="",...parts]=bare2(wanted).split("*"),last=parts.pop(),text7=bare2(
+some(isSource))return true;const tasks=args.filter((arg,i)=>!/^[-+]|^\d$/.test(arg)&&!TAKES_VALUE.test(args[i-1]??"")),task=tasks[0]==="run"&&!/^(?:go|cargo|dotnet|deno|docker)$/.
+test(program)?tasks[1]:tasks[0];return SAFE_TASK.test(task??"all")}function isWord(wanted,word){const bare2=text22=>text22.replace(/^\.\/(?=.)|(?<=.)\/$/g,""),[first="",...parts]=bare2(wanted).split("*"),last=parts.pop(),text7=bare2(
 word);if(last===void 0||wanted==="*")return first===text7||wanted===word;let at=text7.startsWith(first)?first.length:-1;for(const part of parts)at=at<0||!text7.
 includes(part,at)?-1:text7.indexOf(part,at)+part.length;return at>=0&&!/\s/.test(text7)&&text7.slice(at).endsWith(last)}function hasOption(wanted,args){const letters=args.
 filter(arg=>/^-[a-z]{1,4}$/i.test(arg)).join(""),isShort=/^-[a-z]{1,3}$/i.test(wanted);return args.some(arg=>isWord(wanted,arg))||isShort&&[...wanted].every(each=>letters.

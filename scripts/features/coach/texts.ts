@@ -47,7 +47,7 @@ export function turnBrief(level: Level, state: CoachState, tool: string): Briefs
 }
 
 export const unknownCommand = (level: WorkingLevel): string =>
-  `Reins, ${levelName(level)}: this call might write source, so it needs the person's approval. Test, lint, build and git commit commands do not.`
+  `Reins, ${levelName(level)}: this call might write source, so it needs the person's approval. The common test, lint, build and git commit commands do not.`
 
 export function whoseTurn(level: Level, state: CoachState): string | undefined {
   if (level === 'off') return undefined

@@ -1,8 +1,9 @@
 import { basename } from 'pathe'
 import { extensionOf, isSource } from '../source-files.ts'
 import { gitCall } from './git.ts'
+import { INTERPRETERS } from './layers.ts'
 import { ownArguments } from './own-command.ts'
-import { type Invocation, invocationOf } from './parse.ts'
+import { type Invocation, invocationOf, valuesOf } from './parse.ts'
 import { COPIES, filesWritten, wordSet } from './programs.ts'
 
 // Whether a program could put somebody's text into a file. Tests, builds, formatters and commits do not.
@@ -24,18 +25,23 @@ const HARMLESS = wordSet(
 export const isHarmless = ({ program }: Invocation): boolean => HARMLESS.has(program)
 
 const CHECKERS = wordSet(
-  'pytest tox nox jest vitest mocha playwright tsc eslint biome prettier ruff black isort flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest stylelint',
+  'pytest tox nox jest vitest mocha playwright tsc eslint biome prettier ruff black isort flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest stylelint pre-commit ava bats pest phpstan oxlint standardrb ktlint swiftlint shfmt clang-tidy webpack xcodebuild',
 )
 
 /** Tools whose first word says what they are asked to do. */
 const RUNNERS = wordSet(
-  'npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zig sbt composer',
+  'npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zig sbt composer rails bazel bazelisk turbo nx ng next vite hatch poetry uv docker',
 )
 
 const TAKES_VALUE = /^(?:--prefix|--filter|--workspace|--cwd|--dir|--manifest-path|-[CFwfp]|-pl)$/
 
 const SAFE_TASK =
   /^(?::(?:[\w-]+:)*)?(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i
+
+const SAFE_SCRIPT = /^(?:run[_-]?)?(?:tests?|lint|format|fmt|build|check)(?:\.\w+)?$/
+
+/** Other settings, given with `git -c`, can name a program to run. */
+const SAFE_SETTING = /^(?:user\.|color\.|\w+\.gpgsign|core\.(?:quotepath|autocrlf|pager=cat$|hookspath=\/dev\/null$))/i
 
 const SAFE_GIT = wordSet(
   'status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog',
@@ -80,8 +86,12 @@ function onlyChecks({ program, args }: Invocation, bin: string): boolean {
   const [first = '', second = ''] = args
   if (program === 'find') return !args.some((arg) => /^-(?:delete|exec|ok|fprint|fls)/.test(arg))
   if (program === 'sed') return first === '-n' && /^[\d,$]+p$/.test(second) && !args.some((arg) => arg.startsWith('-i'))
-  if (program === 'git')
-    return SAFE_GIT.has(gitCall(args).name) && !args.some((arg) => arg === '-c' || arg.startsWith('--output'))
+  if (program === 'git') {
+    const { options, name, rest } = gitCall(args)
+    const isPlain = valuesOf(options, /^-c$/).every((setting) => SAFE_SETTING.test(setting))
+    return isPlain && SAFE_GIT.has(name) && !rest.some((arg) => arg.startsWith('--output'))
+  }
+  if (SAFE_SCRIPT.test(INTERPRETERS.test(program) ? basename(first) : program)) return true
   if (/^python[\d.]*$/.test(program)) return first === 'manage.py' && /^(?:test|check)$/.test(second)
   if (program === 'node') return /^--(?:test|check)$/.test(first)
   if (!RUNNERS.has(program)) return CHECKERS.has(program)
@@ -89,6 +99,6 @@ function onlyChecks({ program, args }: Invocation, bin: string): boolean {
   const inner = /^(?:pnpm|yarn|npm)$/.test(program) && first === 'run' && authoringOf(invocationOf(args.slice(1)), bin)
   if (inner && !inner.isUnsure && !inner.named.some(isSource)) return true
   const tasks = args.filter((arg, i) => !/^[-+]|^\d$/.test(arg) && !TAKES_VALUE.test(args[i - 1] ?? ''))
-  const task = tasks[0] === 'run' && !/^(?:go|cargo|dotnet|deno)$/.test(program) ? tasks[1] : tasks[0]
+  const task = tasks[0] === 'run' && !/^(?:go|cargo|dotnet|deno|docker)$/.test(program) ? tasks[1] : tasks[0]
   return SAFE_TASK.test(task ?? 'all')
 }
