@@ -2377,17 +2377,18 @@ n);if(e){if(e!==!0&&e!=="true")return q('Malformed call: explained is not valid.
 ending. One is due only after your turn with a piece has ended.");if(!o.hasReplied)return x('The person has not explained it yet: "ok" or "makes sense" is not a\
 n explanation. Ask them to say, in their own words, what the piece does and why.')}let r=t?nb(t):void 0;if(_(r))return r;if(e&&(HO(n),s.say("Explanation accepte\
 d."),s.tell("Accepted. You may write the next piece.")),!r)return;let{note:i,faults:a}=r;await Ei(n,i);let c=[i.name,i.struggle,i.warning,i.next&&`level ${i.next}\
- next`];s.say(`The coach will remember: ${c.filter(Boolean).join("; ")}`),s.tell(a.length?`Remembered, except that ${a.join("; ")}.`:"Remembered.")}async function yB(e,t,n){
-if(t===n)return;let s=on(e);if(FO(e),n!=="off")return Ei(e,{used:n});if(t==="off")return;let r=(s.pieces>=3||s.turn.kind==="explain")&&Number(t)>2?String(Number(
-t)-1):t;e.outcome.say(P(nA(t,s,r),...tk(await Ca(e))));let i=s.pieces>=3?`${s.pieces} generated pieces in one session at level ${t}`:void 0;await Ei(e,{next:r,warning:i})}
-async function wB(e,t){let{outcome:n}=t;At(t)!=="off"&&t.read(Bo).isWorking===!1&&await Ju(t);let[s,o]=ms(e);if(s==="pass"||s==="override"){let r=At(t);return r===
-"off"?x("Coaching is off. /coach shows the levels."):s==="pass"?kB(t):vB(t,r,S(o))}if(s==="memory")return n.say(nk(await Ca(t)));if(s==="forget")return/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.
-test(o)?tb(t):q("Nothing is deleted: /coach forget takes no argument, and deletes the whole memory.");if(e)return _i(t,"coach",e.replace(/^level\s*/i,""));n.say(
-sA(await Ca(t))),await _i(t,"coach",""),n.say("Also: /coach pass, /coach override <reason>, /coach memory, /coach forget. /reins save keeps a level for later se\
-ssions.")}async function kB(e){let{kind:t}=on(e).turn;if(t!=="person"&&t!=="explain")return x("There is no turn to pass: nothing is waiting for you.");KO(e),e.outcome.
-say("Passed. The agent may write the next piece."),t==="explain"&&await Ei(e,{warning:"passed on explaining a piece"})}async function vB(e,t,n){if(!n)return q("\
-Say why: /coach override <reason>.");zO(e,Jt(e)?"in use":"granted"),e.outcome.say(`Level ${t} is lifted for one turn. Afterwards, explain what was written back \
-to the agent.`),await Ei(e,{warning:`overrode level ${t}${Pf(n)?"":`: ${n}`}`})}var bB=e=>({guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
+ next${i.work?` for ${i.work}`:""}`];s.say(`The coach will remember: ${c.filter(Boolean).join("; ")}`),s.tell(a.length?`Remembered, except that ${a.join("; ")}.`:
+"Remembered.")}async function yB(e,t,n){if(t===n)return;let s=on(e);if(FO(e),n!=="off")return Ei(e,{used:n});if(t==="off")return;let r=(s.pieces>=3||s.turn.kind===
+"explain")&&Number(t)>2?String(Number(t)-1):t;e.outcome.say(P(nA(t,s,r),...tk(await Ca(e))));let i=s.pieces>=3?`${s.pieces} generated pieces in one session at l\
+evel ${t}`:void 0;await Ei(e,{next:r,warning:i})}async function wB(e,t){let{outcome:n}=t;At(t)!=="off"&&t.read(Bo).isWorking===!1&&await Ju(t);let[s,o]=ms(e);if(s===
+"pass"||s==="override"){let r=At(t);return r==="off"?x("Coaching is off. /coach shows the levels."):s==="pass"?kB(t):vB(t,r,S(o))}if(s==="memory")return n.say(nk(
+await Ca(t)));if(s==="forget")return/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.test(o)?tb(t):q("Nothing is deleted: /coach forget takes no argume\
+nt, and deletes the whole memory.");if(e)return _i(t,"coach",e.replace(/^level\s*/i,""));n.say(sA(await Ca(t))),await _i(t,"coach",""),n.say("Also: /coach pass,\
+ /coach override <reason>, /coach memory, /coach forget. /reins save keeps a level for later sessions.")}async function kB(e){let{kind:t}=on(e).turn;if(t!=="per\
+son"&&t!=="explain")return x("There is no turn to pass: nothing is waiting for you.");KO(e),e.outcome.say("Passed. The agent may write the next piece."),t==="ex\
+plain"&&await Ei(e,{warning:"passed on explaining a piece"})}async function vB(e,t,n){if(!n)return q("Say why: /coach override <reason>.");zO(e,Jt(e)?"in use":"\
+granted"),e.outcome.say(`Level ${t} is lifted for one turn. Afterwards, explain what was written back to the agent.`),await Ei(e,{warning:`overrode level ${t}${Pf(
+n)?"":`: ${n}`}`})}var bB=e=>({guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
 - Before any change (an edit, or a command that is not read-only), call ${e("phase")} with {"plan": [{"title", "why"}, \u2026]}. A small job is one phase, and opens \
 at once. Running the tests counts as a change; reading and answering need no plan.
 - Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. That call ends your turn unless Reins says otherwise, and so do\

@@ -3405,14 +3405,14 @@ alformed call: explained is not valid. Send {"explained": true}.');if(turn.kind!
  turn with a piece has ended.");if(!turn.hasReplied)return refuse('The person has not explained it yet: "ok" or "makes sense" is not an explanation. Ask them to\
  say, in their own words, what the piece does and why.')}const read=given?readNote(given):void 0;if(isRefusal(read))return read;if(explained&&(acceptExplanation(
 context),outcome.say("Explanation accepted."),outcome.tell("Accepted. You may write the next piece.")),!read)return;const{note:note2,faults}=read;await remember(
-context,note2);const kept=[note2.name,note2.struggle,note2.warning,note2.next&&`level ${note2.next} next`];outcome.say(`The coach will remember: ${kept.filter(Boolean).
-join("; ")}`),outcome.tell(faults.length?`Remembered, except that ${faults.join("; ")}.`:"Remembered.")}async function changeLevel(context,from,to){if(from===to)
-return;const state=coachingIn(context);if(startAfresh(context),to!=="off")return remember(context,{used:to});if(from==="off")return;const next2=(state.pieces>=3||
-state.turn.kind==="explain")&&Number(from)>2?String(Number(from)-1):from;context.outcome.say(lines(wrapUp(from,state,next2),...shareLines(await recall(context))));
-const warning=state.pieces>=3?`${state.pieces} generated pieces in one session at level ${from}`:void 0;await remember(context,{next:next2,warning})}async function coachCommand(args,person){
-const{outcome}=person;levelIn(person)!=="off"&&person.read(TURN).isWorking===false&&await lookAtFiles(person);const[word,rest]=firstWord(args);if(word==="pass"||
-word==="override"){const level2=levelIn(person);return level2==="off"?refuse("Coaching is off. /coach shows the levels."):word==="pass"?pass(person):override(person,
-level2,oneLine(rest))}if(word==="memory")return outcome.say(memoryText(await recall(person)));if(word==="forget")return/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.
+context,note2);const kept=[note2.name,note2.struggle,note2.warning,note2.next&&`level ${note2.next} next${note2.work?` for ${note2.work}`:""}`];outcome.say(`The\
+ coach will remember: ${kept.filter(Boolean).join("; ")}`),outcome.tell(faults.length?`Remembered, except that ${faults.join("; ")}.`:"Remembered.")}async function changeLevel(context,from,to){
+if(from===to)return;const state=coachingIn(context);if(startAfresh(context),to!=="off")return remember(context,{used:to});if(from==="off")return;const next2=(state.
+pieces>=3||state.turn.kind==="explain")&&Number(from)>2?String(Number(from)-1):from;context.outcome.say(lines(wrapUp(from,state,next2),...shareLines(await recall(
+context))));const warning=state.pieces>=3?`${state.pieces} generated pieces in one session at level ${from}`:void 0;await remember(context,{next:next2,warning})}
+async function coachCommand(args,person){const{outcome}=person;levelIn(person)!=="off"&&person.read(TURN).isWorking===false&&await lookAtFiles(person);const[word,
+rest]=firstWord(args);if(word==="pass"||word==="override"){const level2=levelIn(person);return level2==="off"?refuse("Coaching is off. /coach shows the levels."):
+word==="pass"?pass(person):override(person,level2,oneLine(rest))}if(word==="memory")return outcome.say(memoryText(await recall(person)));if(word==="forget")return/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.
 test(rest)?forget(person):refuseUsage("Nothing is deleted: /coach forget takes no argument, and deletes the whole memory.");if(args)return showOrChoose(person,"\
 coach",args.replace(/^level\s*/i,""));outcome.say(greeting(await recall(person))),await showOrChoose(person,"coach",""),outcome.say("Also: /coach pass, /coach o\
 verride <reason>, /coach memory, /coach forget. /reins save keeps a level for later sessions.")}async function pass(person){const{kind}=coachingIn(person).turn;

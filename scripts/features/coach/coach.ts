@@ -155,7 +155,12 @@ export async function takeCoachFields(
   if (!read) return
   const { note, faults } = read
   await remember(context, note)
-  const kept = [note.name, note.struggle, note.warning, note.next && `level ${note.next} next`]
+  const kept = [
+    note.name,
+    note.struggle,
+    note.warning,
+    note.next && `level ${note.next} next${note.work ? ` for ${note.work}` : ''}`,
+  ]
   outcome.say(`The coach will remember: ${kept.filter(Boolean).join('; ')}`)
   outcome.tell(faults.length ? `Remembered, except that ${faults.join('; ')}.` : 'Remembered.')
 }

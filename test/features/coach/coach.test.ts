@@ -232,6 +232,11 @@ describe('the memory', () => {
     },
   )
 
+  it('shows the person all that the agent adds', async () => {
+    const remember = { name: 'Sam', struggle: 'joins', warning: 'pastes', work: 'payroll', next: 2 }
+    expect((await (await coached(1)).mode({ remember })).said).toContain('Sam; joins; pastes; level 2 next for payroll')
+  })
+
   it('is backed up when broken, and is gone after forget', () => {
     const box = sandbox()
     const folder = `${box.home}/.claude/reins`
