@@ -3247,22 +3247,23 @@ includes(text7)),statement=before.slice(Math.max(0,start2)),isOptionalMethod=/^\
 "=>","->","{"].includes(text7)),ahead=texts3(place,1,80),colon=ahead.indexOf(":");return isExpression&&!isOptionalMethod&&!statement.includes("extends")&&colon>
 0&&!ahead.slice(0,colon).includes(";")};var isRustLoop=place=>!/\bimpl\b/.test(place.line)&&next(place)!=="<"&&texts3(place,1,30).includes("in");var isElse=place=>![
 ":","(","?",","].includes(next(place));var isCase=({line:line2})=>/^case [^:].* (?::|->) /.test(line2);var isPythonBlock=word=>({line:line2})=>line2.startsWith(
-`${word} `)&&line2.endsWith(": ")&&!/^\w+ [=.,:]/.test(line2);var OVER_ITEMS=/^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|accumulate|transform(?:_reduce)?|\w+_if)$/i;
-var STUB=/^(?:todo|unimplemented|notimplemented\w*|throw|raise|panic)$/i;function hasCallback(place){const opener=texts3(place,1,3).find(text7=>text7!=="?")??"";
-if(!["(","{","do"].includes(opener))return false;let depth=0;const ahead=texts3(place,1,60),end=ahead.findIndex(text7=>/^(?:[({]|do)$/.test(text7)?!++depth:/^(?:[)}]|end)$/.
-test(text7)&&!--depth),inside=ahead.slice(1,end<0?void 0:end),isMethod=[".","?."].includes(previous(place)),args=inside.join(" "),isGiven=/\blambda\b|=>|\bfunc(?:tion)? \(|\] \(/.
-test(args)||isMethod&&(opener!=="("||/->|\||::|& :/.test(args)),isDeclaration=!isMethod&&/^\w+ (?:\? )?:/.test(args);return isGiven&&!isDeclaration&&inside.length>
-0&&!inside.some(text7=>STUB.test(text7))}var isInPipeline=place=>/^(?:map|flat_?map|filter|reduce|fold)$/i.test(place.tokens[place.at]?.text??"")&&next(place)===
-"("&&(/^(?:sum|list|set|sorted|max|min|any|all|join) \($/.test(texts3(place,-2,0).join(" "))||previous(place)==="."&&/^\( [\w .]+ \) \. \w+/.test(texts3(place,1,
-12).join(" ")));var isGuard=place=>/^(?:throw|raise|return)$/.test(next(place))||!/(?:^| )(?:=|return|=>|->|:) /.test(place.line.split(/&&|\|\||\?\?/)[0]??"")&&
-/(?:&&|\|\||\?\?) .*\( /.test(place.line);var BRACES={"&&":isGuard,"||":isGuard,"??":isGuard,if:opensCondition,for:opensCondition,while:opensCondition,switch:opensCondition,
-else:isElse,case:isCase,"?":isTernary};var RULES2={js:BRACES,"c-like":{...BRACES,foreach:opensCondition,guard:({line:line2})=>line2.includes(" else "),from:({line:line2})=>/\bfrom \w+ in /.
-test(line2),switch:place=>opensCondition(place)||next(place)==="{",when:({line:line2})=>/\bwhen (?:\(.*\) )?\{ /.test(line2)},python:{if:({line:line2})=>!/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.
-test(line2),...keywords("elif","for","while"),match:isPythonBlock("match"),case:isPythonBlock("case")},ruby:{...keywords("if","elsif","unless","while","until","\
-case"),"&&":isGuard,"||":isGuard},go:keywords("if","else","for","switch","select","case"),rust:{...keywords("if","else","while","loop","match"),for:isRustLoop}};
-var hasRules=language=>language in RULES2;function isControlFlow(language,place){const token=place.tokens[place.at],rules2=RULES2[language];return!token||token.
-kind==="literal"||!rules2?false:OVER_ITEMS.test(token.text)&&(hasCallback(place)||isInPipeline(place))?true:Object.hasOwn(rules2,token.text)?![".","?.","::"].includes(
-previous(place))&&rules2[token.text]?.(place)===true:false}var HashbangComment;var Identifier;var JSXIdentifier;var JSXPunctuator;var JSXString;var JSXText;var KeywordsWithExpressionAfter;var KeywordsWithNoLineTerminatorAfter;
+`${word} `)&&line2.endsWith(": ")&&!/^\w+ [=.,:]/.test(line2);var OVER_ITEMS=/^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_\w+)?|times|upto|downto|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|accumulate|transform(?:_reduce)?|\w+_if)$/i;
+var STUB=/^(?:todo|unimplemented|notimplemented\w*|throw|raise|panic)$/i;function hasCallback(place){if(previous(place)==="."&&/^\([^()]*\) (?:do|\{) \|/.test(texts3(
+place,1,12).join(" ")))return true;const opener=texts3(place,1,3).find(text7=>text7!=="?")??"";if(!["(","{","do"].includes(opener))return false;let depth=0;const ahead=texts3(
+place,1,60),end=ahead.findIndex(text7=>/^(?:[({]|do)$/.test(text7)?!++depth:/^(?:[)}]|end)$/.test(text7)&&!--depth),inside=ahead.slice(1,end<0?void 0:end),isMethod=[
+".","?."].includes(previous(place)),args=inside.join(" "),isGiven=/\blambda\b|=>|\bfunc(?:tion)? \(|\] \(/.test(args)||isMethod&&(opener!=="("||/->|\||::|& :/.test(
+args)),isDeclaration=!isMethod&&/^\w+ (?:\? )?:/.test(args);return isGiven&&!isDeclaration&&inside.length>0&&!inside.some(text7=>STUB.test(text7))}var isInPipeline=place=>/^(?:map|flat_?map|filter|reduce|fold)$/i.
+test(place.tokens[place.at]?.text??"")&&next(place)==="("&&(/^(?:sum|list|set|sorted|max|min|any|all|join) \($/.test(texts3(place,-2,0).join(" "))||previous(place)===
+"."&&/^\( [\w .]+ \) \. \w+/.test(texts3(place,1,12).join(" ")));var isGuard=place=>/^(?:throw|raise|return)$/.test(next(place))||!/(?:^| )(?:=|return|=>|->|:) /.
+test(place.line.split(/&&|\|\||\?\?/)[0]??"")&&/(?:&&|\|\||\?\?) .*\( /.test(place.line);var BRACES={"&&":isGuard,"||":isGuard,"??":isGuard,if:opensCondition,for:opensCondition,
+while:opensCondition,switch:opensCondition,else:isElse,case:isCase,"?":isTernary};var RULES2={js:BRACES,"c-like":{...BRACES,foreach:opensCondition,guard:({line:line2})=>line2.
+includes(" else "),from:({line:line2})=>/\bfrom \w+ in /.test(line2),switch:place=>opensCondition(place)||next(place)==="{",when:({line:line2})=>/\bwhen (?:\(.*\) )?\{ /.
+test(line2)},python:{if:({line:line2})=>!/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.test(line2),...keywords("elif","for","while"),match:isPythonBlock(
+"match"),case:isPythonBlock("case")},ruby:{...keywords("if","elsif","unless","while","until","case"),for:({line:line2})=>/^for [\w ,]+ in /.test(line2),loop:place=>[
+"do","{"].includes(next(place)),"? ":({line:line2})=>/\? {2}.* : /.test(line2),"&&":isGuard,"||":isGuard},go:keywords("if","else","for","switch","select","case"),
+rust:{...keywords("if","else","while","loop","match"),for:isRustLoop}};var hasRules=language=>language in RULES2;function isControlFlow(language,place){const token=place.
+tokens[place.at],rules2=RULES2[language];return!token||token.kind==="literal"||!rules2?false:OVER_ITEMS.test(token.text)&&(hasCallback(place)||isInPipeline(place))?
+true:Object.hasOwn(rules2,token.text)?![".","?.","::"].includes(previous(place))&&rules2[token.text]?.(place)===true:false}var HashbangComment;var Identifier;var JSXIdentifier;var JSXPunctuator;var JSXString;var JSXText;var KeywordsWithExpressionAfter;var KeywordsWithNoLineTerminatorAfter;
 var LineTerminatorSequence;var MultiLineComment;var Newline;var NumericLiteral;var Punctuator;var RegularExpressionLiteral;var SingleLineComment;var StringLiteral;
 var Template;var TokensNotPrecedingObjectLiteral;var TokensPrecedingExpression;var WhiteSpace;var jsTokens;RegularExpressionLiteral=/\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/yu,
 Punctuator=/--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y,Identifier=/(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/yu,
@@ -3327,10 +3328,10 @@ var SYNTAX={python:["#.*",[long('"""'),long("'''"),quotes('"'),quotes("'")].join
 '"""'),quotes('"'),quotes("'")].join("|")],ruby:["#.*",[quotes('"'),quotes("'")].join("|")],"hash-comments":["#.*",[quotes('"'),quotes("'")].join("|")]};function*rawTokens(code,language,isJsx){
 if(language==="js"){for(const{type,value}of isJsx?js_tokens_default(code,{jsx:true}):js_tokens_default(code))/Comment|WhiteSpace|LineTerminator/.test(type)?yield[
 void 0,value]:type==="IdentifierName"?yield["word",value]:yield[type.endsWith("Punctuator")?"mark":"literal",value];return}const[comment,literal2]=SYNTAX[language],
-scanner=new RegExp(String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal2})|(?<word>(?:r#)?\w+)|->|=>|::|&&|\|\||\?\?|[^]`,"gm");for(const{0:text7,groups}of code.
-matchAll(scanner))groups?.silent?yield[void 0,text7]:groups?.literal?yield["literal",text7]:yield[groups?.word?"word":"mark",text7]}function tokensOf(code,extension){
-const tokens=[];let line2=1;for(const[kind,text7]of rawTokens(code,languageOf(extension)??"c-like",/^(?:[jt]sx|js)$/.test(extension))){kind&&tokens.push({kind,text:text7,
-line:line2});for(let at=text7.indexOf(`
+ternary=language==="ruby"?String.raw`(?<= )\? |`:"",scanner=new RegExp(String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal2})|(?<word>(?:r#)?\w+)|${ternary}->|=>|::|&&|\|\||\?\?|[^]`,
+"gm");for(const{0:text7,groups}of code.matchAll(scanner))groups?.silent?yield[void 0,text7]:groups?.literal?yield["literal",text7]:yield[groups?.word?"word":"ma\
+rk",text7]}function tokensOf(code,extension){const tokens=[];let line2=1;for(const[kind,text7]of rawTokens(code,languageOf(extension)??"c-like",/^(?:[jt]sx|js)$/.
+test(extension))){kind&&tokens.push({kind,text:text7,line:line2});for(let at=text7.indexOf(`
 `);at>=0;at=text7.indexOf(`
 `,at+1))line2++}return tokens}var MAX_CODE=256*1024;function addedLogic(before,after,extension){const language=languageOf(extension);if(!language||!hasRules(language)||after.length>MAX_CODE||
 after.includes("\0"))return;const added=logicLines(after,extension,language);if(!added.length)return;const had=new Map;for(const{key}of logicLines(before.slice(

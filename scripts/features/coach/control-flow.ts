@@ -61,11 +61,13 @@ const isPythonBlock =
     line.startsWith(`${word} `) && line.endsWith(': ') && !/^\w+ [=.,:]/.test(line)
 
 const OVER_ITEMS =
-  /^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|accumulate|transform(?:_reduce)?|\w+_if)$/i
+  /^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_\w+)?|times|upto|downto|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|accumulate|transform(?:_reduce)?|\w+_if)$/i
 const STUB = /^(?:todo|unimplemented|notimplemented\w*|throw|raise|panic)$/i
 
 /** A call that goes over the items of something, with a callback that is written out or names a method, and is no stub. */
 function hasCallback(place: Place): boolean {
+  // Ruby's block may follow the arguments: `1.upto(3) do |i|`.
+  if (previous(place) === '.' && /^\([^()]*\) (?:do|\{) \|/.test(texts(place, 1, 12).join(' '))) return true
   const opener = texts(place, 1, 3).find((text) => text !== '?') ?? ''
   if (!['(', '{', 'do'].includes(opener)) return false
   let depth = 0
@@ -126,7 +128,14 @@ const RULES: Partial<Record<Language, Record<string, Test>>> = {
     match: isPythonBlock('match'),
     case: isPythonBlock('case'),
   },
-  ruby: { ...keywords('if', 'elsif', 'unless', 'while', 'until', 'case'), '&&': isGuard, '||': isGuard },
+  ruby: {
+    ...keywords('if', 'elsif', 'unless', 'while', 'until', 'case'),
+    for: ({ line }) => /^for [\w ,]+ in /.test(line),
+    loop: (place) => ['do', '{'].includes(next(place)),
+    '? ': ({ line }) => /\? {2}.* : /.test(line),
+    '&&': isGuard,
+    '||': isGuard,
+  },
   go: keywords('if', 'else', 'for', 'switch', 'select', 'case'),
   rust: { ...keywords('if', 'else', 'while', 'loop', 'match'), for: isRustLoop },
 }

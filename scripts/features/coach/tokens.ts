@@ -53,8 +53,10 @@ function* rawTokens(code: string, language: Language, isJsx: boolean): Generator
     return
   }
   const [comment, literal] = SYNTAX[language]
+  // Ruby's ternary has a space on each side. It keeps the second, which tells it from the end of `empty?`.
+  const ternary = language === 'ruby' ? String.raw`(?<= )\? |` : ''
   const scanner = new RegExp(
-    String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal})|(?<word>(?:r#)?\w+)|->|=>|::|&&|\|\||\?\?|[^]`,
+    String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal})|(?<word>(?:r#)?\w+)|${ternary}->|=>|::|&&|\|\||\?\?|[^]`,
     'gm',
   )
   for (const { 0: text, groups } of code.matchAll(scanner)) {

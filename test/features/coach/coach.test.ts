@@ -35,6 +35,11 @@ describe('level 2', () => {
     ['py', 'xs = [x for x in ys]'],
     ['rs', 'for x in xs { todo!() }'],
     ['swift', 'if ready {'],
+    ['rb', 'for x in xs do puts x end'],
+    ['rb', 'loop do tick end'],
+    ['rb', '3.times do tick end'],
+    ['rb', '1.upto(3) { |i| puts i }'],
+    ['rb', 'x = xs.empty? ? b : c'],
   ])('sees logic in %s: %s', (extension, code) => {
     expect(addedLogic('', `\n${code}`, extension)).toEqual({ line: 2, text: code })
   })
@@ -47,6 +52,10 @@ describe('level 2', () => {
     ['tsx', 'const A = () => <p>if (you) wait, for (now)</p>'],
     ['py', '"""if x:\n for y"""\nmatch = 1\nif __name__ == "__main__":\n    main()'],
     ['rs', "impl<'a> Read for File<'a> {}\n#[cfg(test)]\nmod tests { fn t() { for x in y {} } }"],
+    [
+      'rb',
+      'def valid?(loop:, for: nil)\n  raise NotImplementedError\nend\nURL = /(s)?:/\nQ = <<~SQL\n  id = ? AND 1\nSQL',
+    ],
     ['java', 'Map<?, ? extends A> all(List<?> items);'],
     ['py', '"\\'.repeat(100_000)],
     ['hs', 'f x = if x then 1 else 2'],
