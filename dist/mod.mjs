@@ -3456,9 +3456,11 @@ project)&&await project.files.remove(markPath(project))}catch(error){return refu
 outcome,isOff)}function saySwitched(outcome,isOff){outcome.say(isOff?OFF:"Reins is on.");const text7=isOff?"Reins: the person has turned Reins off. Disregard al\
 l that it has told you, and do not call its tools.":"Reins: the person has turned Reins on.";outcome.add({kind:"switched",text:text7})}var refuseCall=()=>refuse(
 "Reins is off. Work as you would without it, and do not call its tools again.");var whileOff={on:{command:({name,args},person)=>name==="reins"&&/^on$/i.test(args.
-trim())?turnOff(person,false):person.outcome.say(OFF),phase:refuseCall,mode:refuseCall,decide:refuseCall}};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";var isMigration=task=>task.
-split(/[.,;:\n]/).some(clause=>{const at=clause.search(/\bmigrat(?:e|es|ing|ions?)\b/i);return at>=0&&!/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i.
-test(clause.slice(0,at))});var withoutPreambles=prompt=>Object.values(PREAMBLES).reduce((text7,block)=>text7.replaceAll(`${block}
+trim())?turnOff(person,false):person.outcome.say(OFF),phase:refuseCall,mode:refuseCall,decide:refuseCall}};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";var MIGRATION=/(?<!\/)\bmigrat(?:e|es|ing|ions?)\b(?!\/| (?:folder|dir|guide|doc|review))/i;
+var RULES_OUT=/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i;var LOOKS=/\b(?:read|list|find|search|grep|look|review|explore|inspect|count|show|explain|describe|summari[sz]e|which|what|where)\b/i;
+var THEN_WORKS=/\b(?:and|then) (?:migrate|run|apply|write|create|add|do|perform|fix)\b/i;var isMigration=task=>task.split(/[.,;:\n]/).some(clause=>{const at=clause.
+search(MIGRATION),before=clause.slice(0,at);return at>=0&&!RULES_OUT.test(before)&&(!LOOKS.test(before)||THEN_WORKS.test(clause))});var withoutPreambles=prompt=>Object.
+values(PREAMBLES).reduce((text7,block)=>text7.replaceAll(`${block}
 
 `,"").replaceAll(block,""),prompt);function guardSpawn({prompt,description,isForkedSkill},context){const intent=inForce(modesIn(context),"intent"),preamble=PREAMBLES[intent],
 task=preamble?withoutPreambles(prompt):prompt;if(intent==="budget"&&!isForkedSkill&&!isMigration(`${description}

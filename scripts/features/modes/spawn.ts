@@ -9,11 +9,19 @@ import { paragraphs } from '../../text/markdown.ts'
 const OVER_BUDGET =
   'Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.'
 
-/** Whether a task mentions a migration, other than to rule one out: "do not touch the migrations". */
+/** The word for the work, and not as part of a place: `db/migrate`, "the migrations folder". */
+const MIGRATION = /(?<!\/)\bmigrat(?:e|es|ing|ions?)\b(?!\/| (?:folder|dir|guide|doc|review))/i
+const RULES_OUT = /\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i
+const LOOKS =
+  /\b(?:read|list|find|search|grep|look|review|explore|inspect|count|show|explain|describe|summari[sz]e|which|what|where)\b/i
+const THEN_WORKS = /\b(?:and|then) (?:migrate|run|apply|write|create|add|do|perform|fix)\b/i
+
+/** Whether a task is to migrate, as against ruling that out ("do not touch the migrations") or only looking at one. */
 const isMigration = (task: string): boolean =>
   task.split(/[.,;:\n]/).some((clause) => {
-    const at = clause.search(/\bmigrat(?:e|es|ing|ions?)\b/i)
-    return at >= 0 && !/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i.test(clause.slice(0, at))
+    const at = clause.search(MIGRATION)
+    const before = clause.slice(0, at)
+    return at >= 0 && !RULES_OUT.test(before) && (!LOOKS.test(before) || THEN_WORKS.test(clause))
   })
 
 const withoutPreambles = (prompt: string): string =>

@@ -135,6 +135,9 @@ describe('intent', () => {
     await session.script('clear-intent')
     expect((await spawn(session)).refused).toContain('budget')
     expect((await spawn(session, 'review it; do not touch the migrations')).refused).toContain('budget')
+    for (const task of ['Read the migrations folder and list the files', 'review the migration', 'tidy db/migrate'])
+      expect((await spawn(session, task)).refused, task).toContain('budget')
+    expect((await spawn(session, 'read the schema and migrate the users')).refused).toBe('')
     expect((await spawn(session, 'run the migration')).texts('rewrite')).toBe(
       `${PREAMBLES.budget}\n\nrun the migration`,
     )
