@@ -1865,12 +1865,12 @@ text22)?void 0:options2.find(option=>RECOMMENDED.test(option)),advised=recommend
 text22),options2.map(oneLine),advised),advice.push(advised?`For ${quoted(text22)}, take the recommended option: ${advised}.`:`For ${quoted(text22)}: if it is a \
 sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`)}const text7=lines("Reins: the person is not av\
 ailable, so the question is parked for their return.",...advice,`Log any choice with ${context.host.toolName("decide")}, and go on.`);return refuse(text7,"the q\
-uestion is parked for your return")}var MAX_DENIED=20;async function parkPermission({call,rule,flag:flag4},context){if(mayAskIn(context))return;const{denied:earlier=[]}=context.
-read(DENIALS);if(earlier.length<MAX_DENIED&&!earlier.some(each=>each.call===call)){context.update(DENIALS,({denied=[]})=>({denied:[...denied,{call,rule}]}));const question=`\
-May I run ${call}? It was denied permission, which ${flag4} would give.`;await logEntry(context,{kind:"parked",question,options:[]})}return refuse("Reins: this \
-needs a permission, and the person is not there to give it, so it is parked for them. Do what you can without it, and do not work around it.","this needs your p\
-ermission, so it is parked for you")}function decisionsCommand(args,{project,outcome}){return outcome.attempt(async()=>{const{entries,warnings}=await readEntries(
-project);return outcome.warnings.push(...warnings),markdown(recentLog(entries,/^all$/i.test(args)))},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`)}var idOf=key=>Number.parseInt(fingerprint(key),16).toString(36).padStart(6,"0").slice(-6);var entryText=entry=>oneLine(entry.kind==="parked"?entry.question:`Cho\
+uestion is parked for your return")}async function parkPermission({call,rule,flag:flag4},context){if(!mayAskIn(context)){if(!context.read(DENIALS).denied?.some(
+each=>each.call===call)){context.update(DENIALS,({denied=[]})=>({denied:[...denied,{call,rule}]}));const question=`May I run ${call}? It was denied permission, \
+which ${flag4} would give.`;await logEntry(context,{kind:"parked",question,options:[]})}return refuse("Reins: this needs a permission, and the person is not the\
+re to give it, so it is parked for them. Do what you can without it, and do not work around it.","this needs your permission, so it is parked for you")}}function decisionsCommand(args,{
+project,outcome}){return outcome.attempt(async()=>{const{entries,warnings}=await readEntries(project);return outcome.warnings.push(...warnings),markdown(recentLog(
+entries,/^all$/i.test(args)))},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`)}var idOf=key=>Number.parseInt(fingerprint(key),16).toString(36).padStart(6,"0").slice(-6);var entryText=entry=>oneLine(entry.kind==="parked"?entry.question:`Cho\
 se ${entry.chose} over ${entry.over}`);var entryId=entry=>idOf(`${entry.at} ${entry.session} ${entryText(entry)}`);function itemsOf(root,runs,entries,jobs){const tasks=new Map(
 jobs.map(({session,task})=>[session,task])),origin=session=>{const task=session&&tasks.get(session);return task?{root,session,from:`job ${quoted(clip(task,40))}`}:
 {root,session,from:session?`session ${oneLine(session).slice(0,8)}`:"a script"}},ofRuns=runs.flatMap(run=>{const[next2]=stepsLeft(run).filter(({isParent})=>!isParent),

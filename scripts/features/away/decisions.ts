@@ -113,12 +113,9 @@ export async function parkQuestions(context: Context, questions: AgentsQuestion[
   return refuse(text, 'the question is parked for your return')
 }
 
-const MAX_DENIED = 20
-
 export async function parkPermission({ call, rule, flag }: OtherEvents['denied'], context: Context): Promise<Verdict> {
   if (mayAskIn(context)) return
-  const { denied: earlier = [] } = context.read(DENIALS)
-  if (earlier.length < MAX_DENIED && !earlier.some((each) => each.call === call)) {
+  if (!context.read(DENIALS).denied?.some((each) => each.call === call)) {
     context.update(DENIALS, ({ denied = [] }) => ({ denied: [...denied, { call, rule }] }))
     const question = `May I run ${call}? It was denied permission, which ${flag} would give.`
     await logEntry(context, { kind: 'parked', question, options: [] })

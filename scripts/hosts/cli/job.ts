@@ -22,7 +22,7 @@ import { storedRunIn } from '../../session/run.ts'
 import { readRun } from '../../session/run-files.ts'
 import { causeOf } from '../../store/causes.ts'
 import type { Project } from '../../store/project.ts'
-import { clip, count, oneLine, printable } from '../../text/plain.ts'
+import { clip, count, listed, oneLine, printable } from '../../text/plain.ts'
 import { flagFor, mcpName } from '../claude/tools.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { write } from './command.ts'
@@ -165,7 +165,10 @@ async function endingOf(
 
 const denial = ({ denied, hasChanged }: typeof DENIALS.initial): string | undefined =>
   denied && !hasChanged
-    ? `it was denied ${denied.map(({ call }) => call).join(', ')}, and changed nothing. After --, add ${flagFor(denied.map(({ rule }) => rule))}`
+    ? `it was denied ${listed(
+        denied.map(({ call }) => call),
+        20,
+      )}, and changed nothing. After --, add ${flagFor(denied.map(({ rule }) => rule))}`
     : undefined
 
 async function runFault(

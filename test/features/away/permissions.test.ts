@@ -23,3 +23,12 @@ it.each(['/reins back', '/reins reset'])(
 it('someone who leaves a held run is told that it will not go on', async () => {
   expect((await (await heldEngine()).type('/reins away')).said).toContain('The run is still held')
 })
+
+it('every denied call is in the report, however many there are', async () => {
+  const reins = engine()
+  await reins.type('/reins away')
+  await reins.send({ kind: 'turn-start' })
+  for (let i = 0; i < 23; i++)
+    await reins.send({ kind: 'denied', ...deniedCall('Bash', { kind: 'shell', command: `make part${i}` }) })
+  expect((await reins.type('/reins back')).said.match(/May I run/g)).toHaveLength(23)
+})
