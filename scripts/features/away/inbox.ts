@@ -5,7 +5,7 @@ import { askJudge, sideQuestion } from '../../kernel/judge.ts'
 import type { Pickable } from '../../kernel/outcome.ts'
 import { livePart, unlessEmpty } from '../../kernel/part.ts'
 import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
-import { sharesTopic } from '../../language/questions.ts'
+import { RECOMMENDED } from '../../language/questions.ts'
 import { readReply } from '../../language/reply.ts'
 import { wordsOf } from '../../language/words.ts'
 import { isAway } from '../../modes/modes.ts'
@@ -133,11 +133,26 @@ const WHICH_ARE_ANSWERED = sideQuestion({
   maxTokens: 100,
 })
 
-/** Without the judge, a statement answers a question if it shares its subject or names one of its options. */
-function seemsToAnswer({ question, options }: Parked, words: string): boolean {
-  const { kind } = readReply(words)
-  const isStatement = kind === 'other' || (kind !== 'question' && wordsOf(words).length > 3)
-  return isStatement && [question, ...options].some((each) => sharesTopic(each, words))
+const FILLER = /^(?:yes|ok|please|just|lets|use|go|with|take|pick|choose|for|the|an?|it|them|and|then)$/
+const termsOf = (text: string): string[] =>
+  wordsOf(text).flatMap((word) => (FILLER.test(word) ? [] : word.replace(/s$/, '')))
+
+/**
+ * Without the judge, a message answers only if it names one option, or says a yes-or-no question back. Any word of its
+ * own, other than a go-ahead, could change the meaning.
+ */
+function plainlyAnswers({ question, options }: Parked, words: string): boolean {
+  const said = words.split(/[.,;!]\s|\n/).flatMap((clause) => {
+    const { kind, isGuess } = readReply(clause)
+    return kind === 'go' && !isGuess ? [] : termsOf(clause)
+  })
+  const [named = [], another] = options
+    .map((option) => termsOf(option.replace(RECOMMENDED, '')))
+    .filter((terms) => terms.length && terms.every((term) => said.includes(term)))
+  const isYesOrNo = !options.length && !/\b(?:which|what|when|where|who|how|or)\b/i.test(question)
+  const known = [...termsOf(question), ...named]
+  const picks = isYesOrNo ? said.length > 1 : named.length > 0 && !another
+  return picks && !/[?？]/.test(words) && said.every((term) => known.includes(term))
 }
 
 /** Closes the session's parked questions that a message answers. */
@@ -157,7 +172,7 @@ export async function closeAnswered(person: Person, words: string): Promise<void
     ? await askJudge(person, WHICH_ARE_ANSWERED, { questions, message: clip(words, 2000) })
     : { answered: [] as number[] }
   const answered = open.filter(({ entry }, i) =>
-    verdict ? verdict.answered.includes(i + 1) : seemsToAnswer(entry, words),
+    verdict ? verdict.answered.includes(i + 1) : plainlyAnswers(entry, words),
   )
   const ids = answered.map(({ item }) => item.id)
   if (ids.length) await closeItems(project, ids)

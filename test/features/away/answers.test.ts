@@ -62,3 +62,23 @@ it.each([
 ])('%j is parked as %j', (text, questions) => {
   expect(separateQuestions(text)).toEqual(questions)
 })
+
+it.each([
+  ['use Postgres', 'Which database should I use?'],
+  ['SQLite for the database, keep going', 'Which database should I use?'],
+  ['keep the duplicates. go on', 'Keep the duplicate rows?'],
+  ["I'll decide on Postgres or SQLite tomorrow, keep going", undefined],
+  ["don't decide on the database yet", undefined],
+  ['Also add a test for the Postgres driver', undefined],
+  ['not Postgres', undefined],
+  ['Postgres? ', undefined],
+  ['Postgres. Actually, wait until tomorrow', undefined],
+])('with no verdict, %j answers %j', async (words, question) => {
+  const reins = engine()
+  await reins.type('/reins away')
+  await reins.send({ kind: 'decide', input: { park: 'Which database should I use?', options: ['Postgres', 'SQLite'] } })
+  await reins.send({ kind: 'decide', input: { park: 'Keep the duplicate rows?' } })
+  const { said } = await reins.type(words)
+  expect(said.match(/(?<=Answered: ).*/g)?.join()).toBe(question)
+  expect(said.includes('Posture set to watch')).toBe(question !== undefined)
+})
