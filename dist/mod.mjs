@@ -1846,10 +1846,10 @@ question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|ke
 var asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question);var EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/;
 var stems=text7=>(text7.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4));var sharesTopic=(a,b)=>stems(a).
 some(stem=>stems(b).includes(stem));var RECOMMENDED=/\(recommended\)/i;var LOGGED=storedPart({parked:optional(array(LogEntrySchema)),unreported:optional(array(LogEntrySchema))},{isWorthStoring:({parked})=>parked!==void 0});var DENIALS=storedPart(
-{denied:optional(array(object({call:string(),rule:string()}))),hasChanged:optional(boolean())});function logEntry(context,what){const{project,outcome}=context,entry={
-...what,at:project.files.now(),session:context.id};return context.update(LOGGED,({unreported=[],parked})=>({unreported:[...unreported,entry],parked:entry.kind===
-"parked"?[...parked??[],entry].slice(-20):parked})),outcome.attempt(async()=>outcome.noteBackup("Today's decision log",await appendEntry(project,entry)),cause=>`\
-Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:
+{denied:optional(array(object({call:string(),rule:string()}))),hasChanged:optional(boolean()),hasTriedUnplanned:optional(boolean())});function logEntry(context,what){
+const{project,outcome}=context,entry={...what,at:project.files.now(),session:context.id};return context.update(LOGGED,({unreported=[],parked})=>({unreported:[...unreported,
+entry],parked:entry.kind==="parked"?[...parked??[],entry].slice(-20):parked})),outcome.attempt(async()=>outcome.noteBackup("Today's decision log",await appendEntry(
+project,entry)),cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:
 ${decisionLog([entry])}`)}async function parkQuestion(context,text7,options2=[],advised){for(const question of options2.length?[text7]:separateQuestions(text7))
 await logEntry(context,{kind:"parked",question,options:options2,advised})}var SHAPE='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, \
 each one line of text, or {"park": "a question for the person"}.';var Input=object({chose:Line,over:Line,because:Line,risk:Line,fix:Line});var Parking=object({park:Line,
@@ -2567,7 +2567,9 @@ replace(title,()=>clip(title,(e.viewport?.columns??80)-(kind==="opened"?18:30)))
 const color=kind&&COLOURS[kind];const mark=Box({width:2,flexShrink:0,children:Text({color,children:kind?MARKS[kind].trim():""})});return Box({children:[mark,Text(
 {bold:color!==void 0,dimColor:kind==="detail",children:text7})]})});return Box({flexDirection:"column",marginTop:rows.length?1:0,children:rows})}function rememberRows(shown){
 const text7=textOf(shown);if(mod.isTerminal)mod.rows.set(text7,rowsOf(shown));return text7}function noteRefusal(call,{text:text7,forPerson}){if(mod.turn)mod.turn.
-wasRefused=true;if(mod.isTerminal&&forPerson)mod.refusalLines.set(call,forPerson);return text7}var SIDE_QUESTIONS=[];function sideQuestion(question){return SIDE_QUESTIONS.push(question),question}var Health=object({failures:number(),cause:string()});var healthPath=project=>homePath(
+wasRefused=true;if(mod.isTerminal&&forPerson)mod.refusalLines.set(call,forPerson);return text7}var COMMANDS=["pace","posture","intent","coach","run-skill","run-plan","reins","continue","skip","explain","abort"];var PERSON_EVENTS=["prompt","command","dialo\
+g","plan-approved","skill-invoked","interrupt","rewind","reviewed","go-ahead","reset"];var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.
+kind==="other-change";var SIDE_QUESTIONS=[];function sideQuestion(question){return SIDE_QUESTIONS.push(question),question}var Health=object({failures:number(),cause:string()});var healthPath=project=>homePath(
 project,"judge.json");var KEEPS_FAILING=3;async function judgeWarning(project){const{failures=0,cause=""}=(await tryRecord(project.files,healthPath(project),Health)).
 value??{};if(!(failures<KEEPS_FAILING))return`The judge keeps failing (${oneLine(cause)}), so Reins understands only plain wordings for now. If it is slow, rais\
 e the option judge_seconds.`}var judgeOf=({host,ports})=>host.options.judgeSeconds?ports.judge:void 0;async function askJudge(context,question,data){const{host,
@@ -2819,19 +2821,20 @@ parts:[LIMITS_PART,LOGGED,DENIALS,REPORTING,NUDGED],guard:(_,context)=>guardByLi
 "reins resume":takeUpCommand},on:{async prompt({text:text7,command:command2},person){await meter(person),await collectAnswers(person).catch(error=>person.warnOnce(
 `The answers from your terminal could not be collected (${causeOf(error)}).`)),command2||await closeAnswered(person,text7).catch(error=>person.warnOnce(`The inb\
 ox could not be updated (${causeOf(error)}).`))},command:(_,person)=>readCost(person),reset:(_,person)=>clearLimits(person),"person-present":(_,context)=>welcomeBack(
-context),decide:useDecideTool,denied:parkPermission,action({action},context){if(context.update(RETRIES,{failures:0}),!mayAskIn(context)){if(action.kind==="ask-p\
-erson")return parkQuestions(context,action.questions);if(action.kind==="enter-plan-mode")return refuse(NOBODY_TO_APPROVE,"plan mode ends in an approval, and you\
- are away")}},changed:(_,context)=>mayAskIn(context)?void 0:context.update(DENIALS,{hasChanged:true}),async"turn-start"(_,context){context.update(SENDING_BACK,{
-sentAt:void 0}),context.update(RETRIES,{retryAt:void 0}),await meter(context),trackAway(context)},"before-request":(_,context)=>meter(context),async answer({text:text7},context){
-context.update(RETRIES,{failures:0}),await meter(context),trackAway(context),await hearAnswer(context,text7)},stop:nudge,"turn-end"(_,context){endAnswering(context),
-context.update(ANSWERS_GIVEN,{isInLastMessage:false})},async"cut-short"(event,context){await meter(context),trackAway(context),await afterFailure(event,context)},
-waited:retry,"work-dropped":(_,context)=>stopNudging(context),"run-began"(notice,context){keepForReport(notice,context),context.update(NUDGED,{nudgedAt:void 0})},
-"run-ended":({run},context)=>!run.skill&&mayAskIn(context)?context.update(REPORTING,{reported:versionOf(run)}):void 0}};var meter=async context=>limitList(context)||
-!mayAskIn(context)?readCost(context):void 0;async function welcomeBack(context){context.update(DENIALS,{denied:void 0,hasChanged:void 0});const{away:away2}=context.
-read(REPORTING);if(!away2)return;context.update(REPORTING,{away:void 0}),withdrawOffer(context,"reins back");const hasRead=context.read(ANSWERS_GIVEN).isInLastMessage&&
-isAllReported(context),failure=await showReport(context,"",away2,hasRead);failure&&context.outcome.fail(failure.text)}function offerBack(person){!person.read(REPORTING).
-away||!isAway(modesIn(person))||openOffer(person)||(offer(person,{question:"Are you back, so that the agent may ask again?",command:"reins back"}),person.host.isTerminal||
-person.outcome.say("If you are back, /reins back lets the agent ask again."))}var NOTHING_RUNS="No run is under way.";function namedStep({run},name){const matches=findSteps(run,name),[step]=matches;if(step&&matches.length===1)return isSettled(
+context),decide:useDecideTool,denied:parkPermission,action({action},context){if(context.update(RETRIES,{failures:0}),!mayAskIn(context)){if(isChange(action)&&storedRunIn(
+context).unplacedStops&&context.update(DENIALS,{hasTriedUnplanned:true}),action.kind==="ask-person")return parkQuestions(context,action.questions);if(action.kind===
+"enter-plan-mode")return refuse(NOBODY_TO_APPROVE,"plan mode ends in an approval, and you are away")}},changed:(_,context)=>mayAskIn(context)?void 0:context.update(
+DENIALS,{hasChanged:true}),async"turn-start"(_,context){context.update(SENDING_BACK,{sentAt:void 0}),context.update(RETRIES,{retryAt:void 0}),await meter(context),
+trackAway(context)},"before-request":(_,context)=>meter(context),async answer({text:text7},context){context.update(RETRIES,{failures:0}),await meter(context),trackAway(
+context),await hearAnswer(context,text7)},stop:nudge,"turn-end"(_,context){endAnswering(context),context.update(ANSWERS_GIVEN,{isInLastMessage:false})},async"cu\
+t-short"(event,context){await meter(context),trackAway(context),await afterFailure(event,context)},waited:retry,"work-dropped":(_,context)=>stopNudging(context),
+"run-began"(notice,context){keepForReport(notice,context),context.update(NUDGED,{nudgedAt:void 0})},"run-ended":({run},context)=>!run.skill&&mayAskIn(context)?context.
+update(REPORTING,{reported:versionOf(run)}):void 0}};var meter=async context=>limitList(context)||!mayAskIn(context)?readCost(context):void 0;async function welcomeBack(context){
+context.update(DENIALS,{denied:void 0,hasChanged:void 0,hasTriedUnplanned:void 0});const{away:away2}=context.read(REPORTING);if(!away2)return;context.update(REPORTING,
+{away:void 0}),withdrawOffer(context,"reins back");const hasRead=context.read(ANSWERS_GIVEN).isInLastMessage&&isAllReported(context),failure=await showReport(context,
+"",away2,hasRead);failure&&context.outcome.fail(failure.text)}function offerBack(person){!person.read(REPORTING).away||!isAway(modesIn(person))||openOffer(person)||
+(offer(person,{question:"Are you back, so that the agent may ask again?",command:"reins back"}),person.host.isTerminal||person.outcome.say("If you are back, /re\
+ins back lets the agent ask again."))}var NOTHING_RUNS="No run is under way.";function namedStep({run},name){const matches=findSteps(run,name),[step]=matches;if(step&&matches.length===1)return isSettled(
 step)?refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`):step;const options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.
 title}`);return refuseUsage(`${quoted(name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){
 draft.control.kind==="redoing"&&toWorking(draft,"nests"),draft.control.kind==="aside"&&toHeld(draft,draft.control.hold),setWaiver(draft,last?.id??WHOLE_RUN);const until=last?
@@ -4323,9 +4326,7 @@ context))return;const{folder,project,host,ports}=context,doing=currentCall(conte
 change,shell),started={...doing,...reach,isEdit:change.kind==="edit",mainCall};await recorderOf(context).start(call,started,{folder,added})}var MAY_END_RUN=/^(?:reins )?(?:abort|skip)\b/;
 var READS_HISTORY=/^(?:diff|revert|restore|history|undo|yes)\b/i;async function beforeCommand({name,args},person){const mayEndRun=storedRunIn(person).run&&MAY_END_RUN.
 test(`${name} ${args.trim()}`),looks=activeRunIn(person)?!isAxis(name):!person.host.takesAgentsWord&&READS_HISTORY.test(args.trim());!isMeasuring(person)||!(mayEndRun||
-looks)||(await catchUpHistory(person),mayEndRun&&await moveRun(person,noteMeasured,{total:await totalOf(person)}))}var COMMANDS=["pace","posture","intent","coach","run-skill","run-plan","reins","continue","skip","explain","abort"];var PERSON_EVENTS=["prompt","command","dialo\
-g","plan-approved","skill-invoked","interrupt","rewind","reviewed","go-ahead","reset"];var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.
-kind==="other-change";var SUBCOMMAND_HELP={help:"What Reins can do",forbid:"Forbid edits, a path, a command, commits or pushes",only:"Allow changes only to these paths",rules:"List t\
+looks)||(await catchUpHistory(person),mayEndRun&&await moveRun(person,noteMeasured,{total:await totalOf(person)}))}var SUBCOMMAND_HELP={help:"What Reins can do",forbid:"Forbid edits, a path, a command, commits or pushes",only:"Allow changes only to these paths",rules:"List t\
 he rules, and adopt those of CLAUDE.md",allow:"Lift a ban",careful:"Hold after each phase, and ask me",away:"Work silently, and ask me nothing",back:"The modes \
 from before I left",diff:"Review what the agent changed",history:"List the turns, and go back to before one",revert:"Put back what the agent changed",restore:"U\
 ndo the last revert",check:"Name a command that the work must pass","stop-before":"Hold once, before a phase","stop-after":"Hold at a cost or a time: $5, 2h",report:"\

@@ -675,7 +675,7 @@ string"},lr={type:"boolean"},fr=({flags:t},e)=>typeof t[e]=="string"?t[e]:void 0
 `)}var pt=t=>Uo(2,`${Lt(t)}
 `);function Uo(t,e){let n=typeof e=="string"?Buffer.from(e):e;if(process.platform==="win32")return void(t===1?process.stdout:process.stderr).write(n);for(let s=0;s<
 n.length;)try{s+=(0,un.writeSync)(t,n,s)}catch(r){if(je(r)==="EPIPE")return;if(je(r)!=="EAGAIN")throw r;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,
-0,5)}}var Go=(t,e,n)=>ft(t.flags.json?JSON.stringify(e):n);var Dt=_e(ns(),1),_a=_e(Vo(),1),jt=_e(pr(),1);var Nu=/(?<![`\\])(`[^`]+`)(?!`)/,_u=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,O=t=>G(t).split(Nu).map((e,n)=>n%2?e:e.replace(_u,"\\$&")).
+0,5)}}var Go=(t,e,n)=>ft(t.flags.json?JSON.stringify(e):n);var Dt=_e(ns(),1),_a=_e(Vo(),1),jt=_e(pr(),1);var Ho=["prompt","command","dialog","plan-approved","skill-invoked","interrupt","rewind","reviewed","go-ahead","reset"];var Nu=/(?<![`\\])(`[^`]+`)(?!`)/,_u=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,O=t=>G(t).split(Nu).map((e,n)=>n%2?e:e.replace(_u,"\\$&")).
 join("");function dr(t,e){let n=[t,...e].map(o=>o.map(a=>a.replaceAll("|","\\|"))),s=t.map((o,a)=>Math.min(44,Math.max(3,...n.map(c=>c[a]?.length??0)))),r=o=>`|\
  ${o.map((a,c)=>a.padEnd(s[c]??0)).join(" | ")} |`,i=s.map(o=>"-".repeat(o));return n.toSpliced(1,0,i).map(r).join(`
 `)}var dt=(t,e)=>e.length?`${t}
@@ -685,40 +685,40 @@ ${e.map(n=>`- ${n}`).join(`
 
 `);var ju=S({question:x(),command:x(),args:h(x()),wake:h(x()),options:h(k(x()))}),Du=["yes","pick","approve"],Mu=({offers:t})=>t?.yes||t?.pick?{offers:t.approve&&{
 approve:t.approve}}:{offers:t},hr=Se({offers:h(ie(T(Du),ju))},{afterClear:Mu,isWorthStoring:({offers:t})=>t?.yes?.options!==void 0}),Lu=(t,e="yes")=>t.read(hr).
-offers?.[e];function Ho(t,e,n="yes"){JSON.stringify(Lu(t,n))!==JSON.stringify(e)&&t.update(hr,({offers:s})=>({offers:{...s,[n]:e}}))}function zo(t,e){t.update(hr,
-({offers:n={}})=>{let s=Object.entries(n).filter(([,r])=>r.command!==e);return s.length===Object.keys(n).length?{}:{offers:s.length?Object.fromEntries(s):void 0}})}var Jo=({id:t,ended:e})=>`/run-skill --resume ${/\s/.test(t)?`"${t}"`:t}${e==="rejected"?" --mode guided":""}`;var Xo="Not in any step",Yo=({id:t,skill:e},n=!0)=>q(`- Skill: ${O(e.name)}${e.path&&` (${O(e.path)})`}`,`- Prompt: ${O(e.prompt)||"none"}`,n&&`- Queue: ${O(t)}`,
+offers?.[e];function zo(t,e,n="yes"){JSON.stringify(Lu(t,n))!==JSON.stringify(e)&&t.update(hr,({offers:s})=>({offers:{...s,[n]:e}}))}function Jo(t,e){t.update(hr,
+({offers:n={}})=>{let s=Object.entries(n).filter(([,r])=>r.command!==e);return s.length===Object.keys(n).length?{}:{offers:s.length?Object.fromEntries(s):void 0}})}var Xo=({id:t,ended:e})=>`/run-skill --resume ${/\s/.test(t)?`"${t}"`:t}${e==="rejected"?" --mode guided":""}`;var Yo="Not in any step",Zo=({id:t,skill:e},n=!0)=>q(`- Skill: ${O(e.name)}${e.path&&` (${O(e.path)})`}`,`- Prompt: ${O(e.prompt)||"none"}`,n&&`- Queue: ${O(t)}`,
 `- Mode: ${e.mode}`);function Fu(t){let n=t.steps.filter(({status:r,isParent:i,isAlternative:o})=>r!=="done"&&!i&&!(o&&r==="skipped")).map(({n:r,title:i})=>`${r} ${fn(i,40)}`),s=[t.
 total,t.lastCheck?.line,n.length>0&&`Not done: ${ps(n,4)}`].filter(Boolean);return s.length?`Total: ${s.join(" \xB7 ")}`:void 0}function qu(t,e){let n=t.filter(
-tr).map(({n:s})=>s);return n.length>0&&`${er} in ${e}${n.length>1?"s":""} ${ps(n,20)}`}var Zo="## Auto-decisions made";function Qo(t){return t.kind==="picked"?`\
+tr).map(({n:s})=>s);return n.length>0&&`${er} in ${e}${n.length>1?"s":""} ${ps(n,20)}`}var Qo="## Auto-decisions made";function ea(t){return t.kind==="picked"?`\
 picked ${O(t.pick)}`:t.kind==="answered"?`the person said "${O(t.words)}"`:t.kind==="unanswerable"?"nobody could answer":t.why?`not reached: ${O(t.why)}`:"not r\
 eached"}function Bu(t){if(t.kind==="picked")return t.rule==="minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${O(t.
 pick)} by minimal-scope`:t.because?`${t.rule} (${O(t.because)})`:t.rule}var Uu=t=>t.status==="done"&&(t.closings?.length??0)>1?(t.closings??[]).map(({result:e},n)=>`pass ${n+1}: ${e}`).join("; "):es(t);function Gu(t){let e=(t.records??
-[]).map(s=>{let r=Bu(s);return`Gate "${O(t.gates?.[s.gate-1]?.text??"")}": ${Qo(s)}${r?`. Rule: ${r}`:""}`}),n=t.report&&`> ${t.report.text.trim().replaceAll(`
+[]).map(s=>{let r=Bu(s);return`Gate "${O(t.gates?.[s.gate-1]?.text??"")}": ${ea(s)}${r?`. Rule: ${r}`:""}`}),n=t.report&&`> ${t.report.text.trim().replaceAll(`
 `,`
-> `)}`;return ln(`# ${O(t.report?.title??Oo(t))}`,n,dt("## Deviations",(t.deviations??[]).map(O)),dt(Zo,e)??(n?void 0:`${Zo}
+> `)}`;return ln(`# ${O(t.report?.title??Oo(t))}`,n,dt("## Deviations",(t.deviations??[]).map(O)),dt(Qo,e)??(n?void 0:`${Qo}
 
-None.`))}var ea=({steps:t})=>ln(...t.filter(e=>!e.isParent&&(e.status!=="pending"||e.report)).map(Gu));function Ku(t){let e=t.records??[],n=t.lines?` (${t.file?
-`${O(De(t.file))}, `:""}lines ${t.lines.join("-")})`:"",s=e.map(Qo).join("; ")||(t.report&&t.gates?.length?"as its worker reports, unchecked":""),r=e.flatMap(i=>i.
+None.`))}var ta=({steps:t})=>ln(...t.filter(e=>!e.isParent&&(e.status!=="pending"||e.report)).map(Gu));function Ku(t){let e=t.records??[],n=t.lines?` (${t.file?
+`${O(De(t.file))}, `:""}lines ${t.lines.join("-")})`:"",s=e.map(ea).join("; ")||(t.report&&t.gates?.length?"as its worker reports, unchecked":""),r=e.flatMap(i=>i.
 kind!=="picked"?[]:i.rule==="minimal-scope"?"Auto-default-by-minimal-scope":i.rule);return[O(t.n),O(t.title)+n,O(Uu(t)),s,r.join("; ")]}function Vu({ended:t,skill:e,
 lastCheck:n}){return t!=="done"?t??"unfinished":e.gaps?.length?"partly done: the steps ran, but not all of the file is in them":n?.hasFailed?"partly done: its l\
-ast check failed":"done"}function ta(t,e="file"){let{steps:n,skill:s}=t,r=e==="terminal",i=d=>`Step ${O(d.n)}: ${O(d.title)}`,o=n.filter(({isParent:d})=>!d),a=(d,v)=>dt(
+ast check failed":"done"}function na(t,e="file"){let{steps:n,skill:s}=t,r=e==="terminal",i=d=>`Step ${O(d.n)}: ${O(d.title)}`,o=n.filter(({isParent:d})=>!d),a=(d,v)=>dt(
 `### ${d}`,v)??(e==="file"&&`### ${d}
 
-None.`),c=t.ended!=="done"&&`To go on: ${O(Jo(t))}`;if(r&&c&&n.every(({status:d})=>d==="pending"))return`No step was run. ${c}`;let u=Vu(t),f=Fu(t),l=o.filter(({
+None.`),c=t.ended!=="done"&&`To go on: ${O(Xo(t))}`;if(r&&c&&n.every(({status:d})=>d==="pending"))return`No step was run. ${c}`;let u=Vu(t),f=Fu(t),l=o.filter(({
 mandatory:d,status:v})=>d&&v==="rejected").map(d=>`${i(d)} \u2014 ${O(d.result??"")}`),p=o.filter(({status:d})=>d==="pending"||d==="open"||d==="skipped").map(d=>`${i(
 d)}${d.status==="pending"?"":` (${O(es(d))})`}`),m=o.flatMap(d=>d.receipt&&!tr(d)?`Step ${O(d.n)}: ${d.receipt.map(O).join("; ")}`:[]),w=n.map(Ku),y=d=>d.filter(
-(v,E)=>e==="file"||w.some(b=>b[E]));return ln(`## Summary of ${O(s.name)}`,r?`${Ye(u)} \xB7 ${fs(n.length,"step")} \xB7 ${s.mode} mode`:q(Yo(t,e==="file"),`- Ta\
-sks: ${n.length}`,`- Result: ${u}`),dr(y(["Step","Section","Outcome","Decisions","Rules"]),w.map(y)),dt(`### ${Xo}`,(s.gaps??[]).map(O)),a("Rejected mandatory s\
+(v,E)=>e==="file"||w.some(b=>b[E]));return ln(`## Summary of ${O(s.name)}`,r?`${Ye(u)} \xB7 ${fs(n.length,"step")} \xB7 ${s.mode} mode`:q(Zo(t,e==="file"),`- Ta\
+sks: ${n.length}`,`- Result: ${u}`),dr(y(["Step","Section","Outcome","Decisions","Rules"]),w.map(y)),dt(`### ${Yo}`,(s.gaps??[]).map(O)),a("Rejected mandatory s\
 teps",l),a("Steps not run",p),a("Deviations",[...s.corrections.map(d=>`Correction by the person: ${O(d)}`),...s.notes.map(O),...n.flatMap(d=>(d.deviations??[]).
-map(v=>`Step ${O(d.n)}: ${O(v)}`))]),dt("### Receipts",m.concat(qu(o,"step")||[])),f&&O(f),c)}var me=x(),Ie=h(me),mr=h(ue()),na=Ss([me,me]),Wu=ie(me,M()),Hu=S({path:me,why:T(["ignored","too large","a repository","outside the project"]),change:T(["new","c\
+map(v=>`Step ${O(d.n)}: ${O(v)}`))]),dt("### Receipts",m.concat(qu(o,"step")||[])),f&&O(f),c)}var me=x(),Ie=h(me),mr=h(ue()),sa=Ss([me,me]),Wu=ie(me,M()),Hu=S({path:me,why:T(["ignored","too large","a repository","outside the project"]),change:T(["new","c\
 hanged","shrunk","deleted"]),size:h(M()),mtimeMs:h(M())}),zu=S({turn:M(),run:Ie,step:Ie,redo:h(M()),aside:Ie}),Ju=S({owner:me,folder:me,base:Ie,isCopy:mr,from:Ie,
-to:Ie,permissions:h(Wu),commit:Ie,head:h(k(me)),refs:h(ie(me,na)),staging:h(na)}),Xu=S({id:M(),by:T(["edit","shell","other","restore"]),isUnsure:mr,...zu.entries,
-n:h(M()),prompt:Ie,call:Ie,...Ju.entries,gitLog:h(k(me)),fault:Ie,unkept:h(k(Hu)),isReverted:mr,except:h(k(me))}),rs=k(Xu);var sa=({by:t,isUnsure:e})=>t!=="other"||e===!0;var Yu=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
+to:Ie,permissions:h(Wu),commit:Ie,head:h(k(me)),refs:h(ie(me,sa)),staging:h(sa)}),Xu=S({id:M(),by:T(["edit","shell","other","restore"]),isUnsure:mr,...zu.entries,
+n:h(M()),prompt:Ie,call:Ie,...Ju.entries,gitLog:h(k(me)),fault:Ie,unkept:h(k(Hu)),isReverted:mr,except:h(k(me))}),rs=k(Xu);var ra=({by:t,isUnsure:e})=>t!=="other"||e===!0;var Yu=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
 Zu=t=>Yu.test(t),Qu=({path:t,why:e,change:n})=>e==="ignored"&&(Zu(t)||n==="new"&&t.endsWith("/")),el=({from:t,to:e,refs:n,staging:s=["",""]})=>t!==e||n!==void 0||
-s[0]!==s[1],ra=t=>el(t)||t.fault!==void 0||t.head!==void 0||!(t.unkept??[]).every(Qu);function tl(t,e){if(!sa(e))return e;let n=t.reduce((r,{n:i=0})=>Math.max(r,i),0),s=t.findLast(({n:r,turn:i})=>r&&i===e.turn&&(e.isUnsure||r===n));return s?{...e,
-n:s.n,prompt:void 0}:{...e,n:n+1}}function ia(t){let e=[];for(let n of t)e.push(tl(e,n));return e}var nl=Se({history:h(rs)},{isWorthStoring:({history:t=[]})=>t.some(ra),afterClear:({history:t})=>({history:t})}),oa=t=>({history:t.read(nl).history,run:an(t).run});var Kg=wn({});var aa=t=>/^(?:run|only|commit on|push to) /.test(t)?`${/\/./.test(t)?"":"**"}/${t}`:t;var se=x(),is=h(ue()),sl=t=>({...t,...t.status==="skipped"&&t.result==="by the person"&&{isSkippedByPerson:!0},...t.n.endsWith(".end")&&{isRollUp:!0}}),os=D(Ct,
-X(t=>({...t,steps:t.steps.map(sl)}))),yr=S({tree:h(se),fault:h(se),leftOut:h(ie(se,se),{})}),la=S({step:se,folder:se,from:yr,to:h(yr)}),rl=S({stretches:k(la),saved:yr,
-before:gn(),after:h(M())}),il=S({owner:se,stretches:k(la),reverts:h(k(rl),[])});function ol(t){let{trail:e,...n}=t;if(!e)return{run:n};let{owner:s,stretches:r,reverts:i}=vn(
+s[0]!==s[1],ia=t=>el(t)||t.fault!==void 0||t.head!==void 0||!(t.unkept??[]).every(Qu);function tl(t,e){if(!ra(e))return e;let n=t.reduce((r,{n:i=0})=>Math.max(r,i),0),s=t.findLast(({n:r,turn:i})=>r&&i===e.turn&&(e.isUnsure||r===n));return s?{...e,
+n:s.n,prompt:void 0}:{...e,n:n+1}}function oa(t){let e=[];for(let n of t)e.push(tl(e,n));return e}var nl=Se({history:h(rs)},{isWorthStoring:({history:t=[]})=>t.some(ia),afterClear:({history:t})=>({history:t})}),aa=t=>({history:t.read(nl).history,run:an(t).run});var Vg=wn({});var ca=t=>/^(?:run|only|commit on|push to) /.test(t)?`${/\/./.test(t)?"":"**"}/${t}`:t;var se=x(),is=h(ue()),sl=t=>({...t,...t.status==="skipped"&&t.result==="by the person"&&{isSkippedByPerson:!0},...t.n.endsWith(".end")&&{isRollUp:!0}}),os=D(Ct,
+X(t=>({...t,steps:t.steps.map(sl)}))),yr=S({tree:h(se),fault:h(se),leftOut:h(ie(se,se),{})}),fa=S({step:se,folder:se,from:yr,to:h(yr)}),rl=S({stretches:k(fa),saved:yr,
+before:gn(),after:h(M())}),il=S({owner:se,stretches:k(fa),reverts:h(k(rl),[])});function ol(t){let{trail:e,...n}=t;if(!e)return{run:n};let{owner:s,stretches:r,reverts:i}=vn(
 il,e),o=[];function a({step:u,folder:f,from:l,to:p},m){let w=!m&&o.find(b=>b.step===u&&b.from===l.tree&&b.to===p?.tree);if(w)return w.id;let y=l.fault??(p?p.fault:
 "Reins was updated while the phase was open"),d=Object.keys({...l.leftOut,...p?.leftOut}).flatMap(b=>{let[C,R]=[l.leftOut[b],p?.leftOut[b]];return C===R?[]:[{path:b,
 why:"too large",change:R?"changed":"deleted"}]}),v=y?{fault:y}:{from:l.tree,to:p?.tree,unkept:d},E={turn:0,n:1,run:n.id,step:u};return o.push({id:o.length+1,by:"\
@@ -729,21 +729,21 @@ X(({pieces:t,lines:e,...n})=>{let s=n.isPersonsTurn?"person":"agent",r=n.isExpla
 hasCredit:is,isBlocked:is,mayReplan:is});function ul(t){let{hold:e,aside:n,pass:s,isRedoing:r,hasCredit:i=!1,isBlocked:o,mayReplan:a,...c}=t;function u(){if(o)return bo;
 if(!c.run||c.run.ended)return{kind:"idle",isAsked:i};if(e){let{isAnswering:f,...l}=e;return{kind:"held",hold:l,reply:f?"question":i?"request":void 0,waiver:s}}return n?
 {kind:"aside",...n}:r?{kind:"redoing",isAsked:i}:{kind:"working",isAsked:i,nextPlan:a?"replaces":"nests",waiver:s}}return{...c,control:u(),revision:0}}var ll=A(
-{given:nt(),undo:h(A({}))}),ca=({given:t,...e})=>({...e,configured:t}),fl=D(A({run:h(Ct)}),X(({run:t,...e})=>({...e,...t&&ol(t)}))),ua=D(A({modes:ll,coach:h(al)}),
-X(({modes:t,looseStops:e,...n})=>({...n,modes:ca({...t,undo:t.undo&&ca(t.undo)}),unplacedStops:e}))),pl=A({saved:A({owner:x()})}),fa=h(k(A({what:se,later:h(k(se))}))),
-dl=D(A({history:h(rs),reverts:h(k(pl)),bans:fa}),X(({history:t,reverts:e,bans:n,...s})=>({...s,bans:n?.map(r=>({...r,what:aa(r.what)})),history:t&&ia(t),reverts:e?.
-map(r=>({...r,owner:r.saved.owner}))}))),hl=D(A({bans:fa}),X(t=>{let n=(t.bans?.flatMap(({what:s,later:r=[]})=>r.map(i=>({text:i,about:s})))??[]).map((s,r)=>({...s,
+{given:nt(),undo:h(A({}))}),ua=({given:t,...e})=>({...e,configured:t}),fl=D(A({run:h(Ct)}),X(({run:t,...e})=>({...e,...t&&ol(t)}))),la=D(A({modes:ll,coach:h(al)}),
+X(({modes:t,looseStops:e,...n})=>({...n,modes:ua({...t,undo:t.undo&&ua(t.undo)}),unplacedStops:e}))),pl=A({saved:A({owner:x()})}),pa=h(k(A({what:se,later:h(k(se))}))),
+dl=D(A({history:h(rs),reverts:h(k(pl)),bans:pa}),X(({history:t,reverts:e,bans:n,...s})=>({...s,bans:n?.map(r=>({...r,what:ca(r.what)})),history:t&&oa(t),reverts:e?.
+map(r=>({...r,owner:r.saved.owner}))}))),hl=D(A({bans:pa}),X(t=>{let n=(t.bans?.flatMap(({what:s,later:r=[]})=>r.map(i=>({text:i,about:s})))??[]).map((s,r)=>({...s,
 n:r+1}));return n.length?{...t,heard:n,lastHeard:n.length}:t})),ml=D(A({offer:h(k(gn())),workflowChoice:h(A({request:nt(),titles:k(se)})),modes:A({configured:A(
 {unapprovedCheck:h(se)})})}),X(({offer:t,workflowChoice:e,modes:n,...s})=>{let{unapprovedCheck:r,...i}=n.configured,o={...t&&{yes:ao(t)},...e&&{pick:Eo(e.request,
-e.titles)},...r&&{approve:sn({check:r})}};return{...s,modes:{...n,configured:i},...Object.keys(o).length>0&&{offers:o}}}));function pa(t){let e=D(hl,ml,A({...t,
-run:h(os),id:se,revision:M(),root:h(se)}));return[D(ua,cl,X(ul),e),D(ua,fl,e),D(dl,e),e]}async function da(t,e,n){for(let s of await t.client.ofSession(t,n)){let{
-record:r,fault:i}=await new pe({...t,root:s},e).read(n);if(r||i)return{record:r&&{...r,root:s},fault:i}}return{}}var yl=ge,gr=(t,e="run.json")=>`runs/${yl(t)}/${e}`,gl=(t,e)=>[be(t,e),tt(t,e)];async function ha(t,e){let n=gl(t,gr(e)).map(async s=>{let{value:r,fault:i}=await gt(
-t.files,s,os);if(i)throw new Error(`${s} cannot be read: ${i}.`);return r??[]});return(await Promise.all(n)).flat().sort((s,r)=>r.revision-s.revision)[0]}async function vl(t,e,n){let{files:s}=t,{id:r}=e,i=gr(r),o,a=f=>Ge(s,f,os,async()=>{let l=await ha(t,r);return o=n(l),o===l?void 0:o}),c=async()=>a(await yt(t,i));
-if(await(e.skill?c():a(tt(t,i)).catch(pn(c))),!o)throw new Error("The run was not written.");if(!Yn(o))return o;let u=(f,l)=>ke(s,be(t,gr(r,f)),async()=>{let p=await ha(
+e.titles)},...r&&{approve:sn({check:r})}};return{...s,modes:{...n,configured:i},...Object.keys(o).length>0&&{offers:o}}}));function da(t){let e=D(hl,ml,A({...t,
+run:h(os),id:se,revision:M(),root:h(se)}));return[D(la,cl,X(ul),e),D(la,fl,e),D(dl,e),e]}async function ha(t,e,n){for(let s of await t.client.ofSession(t,n)){let{
+record:r,fault:i}=await new pe({...t,root:s},e).read(n);if(r||i)return{record:r&&{...r,root:s},fault:i}}return{}}var yl=ge,gr=(t,e="run.json")=>`runs/${yl(t)}/${e}`,gl=(t,e)=>[be(t,e),tt(t,e)];async function ma(t,e){let n=gl(t,gr(e)).map(async s=>{let{value:r,fault:i}=await gt(
+t.files,s,os);if(i)throw new Error(`${s} cannot be read: ${i}.`);return r??[]});return(await Promise.all(n)).flat().sort((s,r)=>r.revision-s.revision)[0]}async function vl(t,e,n){let{files:s}=t,{id:r}=e,i=gr(r),o,a=f=>Ge(s,f,os,async()=>{let l=await ma(t,r);return o=n(l),o===l?void 0:o}),c=async()=>a(await yt(t,i));
+if(await(e.skill?c():a(tt(t,i)).catch(pn(c))),!o)throw new Error("The run was not written.");if(!Yn(o))return o;let u=(f,l)=>ke(s,be(t,gr(r,f)),async()=>{let p=await ma(
 t,r);return Yn(p)?`${l(p)}
-`:void 0});return await Promise.all([u("summary.md",ta),u("reports.md",ea)]),o}async function ma(t,e,n){n?.id!==e.id&&await ws(t),await vl(t,e,s=>{if(!s||n?.id!==
+`:void 0});return await Promise.all([u("summary.md",na),u("reports.md",ta)]),o}async function ya(t,e,n){n?.id!==e.id&&await ws(t),await vl(t,e,s=>{if(!s||n?.id!==
 e.id||s.revision<=n.revision)return e;let r=new Set(n.steps),i=new Map(s.steps.map(c=>[c.id,c])),o=new Set([...n.steps,...e.steps].map(({id:c})=>c)),a=e.steps.map(
-c=>r.has(c)&&i.get(c.id)||c);return{...e,revision:Math.max(s.revision,e.revision)+1,steps:[...a,...s.steps.filter(({id:c})=>!o.has(c))]}})}var ya=["prompt","command","dialog","plan-approved","skill-invoked","interrupt","rewind","reviewed","go-ahead","reset"];var Ne=class{answers=[];warnings=[];hasFailed=!1;text(e){return this.answers.filter(s=>s.kind===e).map(({text:s})=>s).join(e==="tell"?`
+c=>r.has(c)&&i.get(c.id)||c);return{...e,revision:Math.max(s.revision,e.revision)+1,steps:[...a,...s.steps.filter(({id:c})=>!o.has(c))]}})}var Ne=class{answers=[];warnings=[];hasFailed=!1;text(e){return this.answers.filter(s=>s.kind===e).map(({text:s})=>s).join(e==="tell"?`
 
 `:`
 `)||void 0}get refusal(){return this.answers.find(e=>e.kind==="refuse")}get rows(){return It([this.warnings,this.answers.map(e=>e.kind==="say"&&e.rows)])}get shown(){
@@ -763,7 +763,7 @@ Couldn't write ${m} (${I(p)}), so this session's modes and run will not outlast 
 session is kept as ${l}.`),this.record=u,await c(e,Me(u),i&&Me(i)),this.#o=!1}catch(f){this.#o||s.fail(ye(f)),this.#o=!0}}#u(e){let n=this.#a.then(e);return this.#a=
 n.catch(()=>{}),n}};function wl(t){return async(e,n)=>{let s;for(let{on:r={}}of t){let i=Reflect.get(r,n.kind);if(i&&(s=await i(n,e)??s),ei(s))break}return s}}var cs=class{session;host;project;#e;#n;#t;#s=!1;#r=!1;#o;#a=new Set;constructor(e,n,s){
 this.session=new as(n,s),this.host={...e.host},this.project=e.project,this.#e=e,this.#n=n,this.#t=wl(e.features)}async handle(e,n=new Ne,{keep:s=!0}={}){(e.kind===
-"prompt"||e.kind==="command")&&(this.#s=!0,this.#e.isGuarding&&this.session.record&&await this.session.refresh(this.project));let r=ya.includes(e.kind),i=await this.#t(
+"prompt"||e.kind==="command")&&(this.#s=!0,this.#e.isGuarding&&this.session.record&&await this.session.refresh(this.project));let r=Ho.includes(e.kind),i=await this.#t(
 this.#i(n,{keep:s,isByPerson:r}),e);return i&&n.add(i),this.#r||=r,s&&this.#r&&(this.#r=!1,this.#o=this.save(n)),await this.#o,n}context(e=new Ne){return this.#i(
 e,{keep:!1})}async save(e){if(this.host.isOff)return!1;this.#s||=this.session.hasChanges;let n=this.#s?this.#e.isGuarding:this.session.record?.isGuarded===!0;return this.
 session.save(this.project,n,e)}async close(){this.host.isOff||(await this.context().announce({kind:"closing"}).catch(()=>{}),this.#s&&await this.session.release(
@@ -771,17 +771,17 @@ this.project))}#i(e,{keep:n=!0,isByPerson:s=!1,isBackground:r=!1}){let{session:i
 folder:o.folder??a.root,outcome:e,features:u,records:new pe(a,this.#n.formats),read:l=>i.read(l),update:(l,p)=>{let{version:m}=i;i.update(l,p),this.#r||=!r&&i.version!==
 m},version:()=>i.version,save:async()=>n&&this.save(e),announce:l=>this.#t(f,l),background:async l=>{let p=this.#i(new Ne,{isBackground:!0});await l(p),await p.
 save(),p.outcome.shown&&c.progress?.(p.outcome.shown)},warnOnce:(l,p=l)=>{!l||!p||this.#a.has(p)||(this.#a.add(p),e.warnings.push(l))},speakerOf:()=>this.#i(e,{
-keep:n,isByPerson:!0,isBackground:r}),...s&&{isPerson:!0,said:String}};return f}};var vr=t=>t.flatMap(({parts:e=[]})=>e),wr=t=>pa(Object.assign({},...vr(t).map(({fields:e})=>e))),us=(t,e)=>Object.assign({id:e},...vr(t).map(({initial:n})=>n)),
-kl=(t,e)=>vr(t).some(n=>n.isWorthStoring?.(e));var wa=(t,e)=>new pe(e,wr(t));function va(t,e){let{features:n}=t,s=!1;async function r(a,c,u){let{run:f,history:l}=oa(c),p=u&&an(u).run;f&&f!==p&&await ma(a,f,p).catch(m=>{throw new Error(`C\
+keep:n,isByPerson:!0,isBackground:r}),...s&&{isPerson:!0,said:String}};return f}};var vr=t=>t.flatMap(({parts:e=[]})=>e),wr=t=>da(Object.assign({},...vr(t).map(({fields:e})=>e))),us=(t,e)=>Object.assign({id:e},...vr(t).map(({initial:n})=>n)),
+kl=(t,e)=>vr(t).some(n=>n.isWorthStoring?.(e));var wa=(t,e)=>new pe(e,wr(t));function va(t,e){let{features:n}=t,s=!1;async function r(a,c,u){let{run:f,history:l}=aa(c),p=u&&an(u).run;f&&f!==p&&await ya(a,f,p).catch(m=>{throw new Error(`C\
 ouldn't write the run's own files (${I(m)}), so other sessions cannot see how far it is.`)}),!(s||!(W(c).chosen.length||f||l))&&(s=!0,await wa(n,a).prune().catch(
 ()=>{}))}let i=a=>a.id===Ke?a.run!==void 0:kl(n,a),o=t.host.isOff?[Io]:n;return new cs({...t,features:o},{formats:wr(n),isWorthStoring:i,afterSave:r},e)}async function ka(t,e,n){
 let{id:s,isExpected:r}=e,{features:i}=t,[o,a]=await Promise.all([wa(i,t.project).read(s),or(t.project)]);if(a)return va({...t,host:{...t.host,isOff:a}},us(i,s));
-let{record:c,fault:u}=!o.record&&!o.fault&&r?await da(t.project,wr(i),s):o;if(u||r&&!c){let R=c?"An older copy is used.":"Its modes and run start afresh, and an\
+let{record:c,fault:u}=!o.record&&!o.fault&&r?await ha(t.project,wr(i),s):o;if(u||r&&!c){let R=c?"An older copy is used.":"Its modes and run start afresh, and an\
 y hold is lost.";n.warnings.push(`The record of this session could not be read (${u??"it is gone"}). ${R}`)}let f=s===Ke,l=f&&c?{...c,modes:xn,...go.initial}:c??
 await e.origin?.(),p=await xl(t.project,c),m=va({...t,project:p},l??us(i,s)),w=!l||f,[y,d,v]=await Promise.all([w?Ji(p):void 0,w||t.isGuarding?yi(p):void 0,vi(p)]);
 n.warnings.push(...d?.warnings??[]);let E=t.isGuarding||!c?.isGuarded?ai(e.posture):void 0,b=m.context(n);for(let R of[y,E,v])b.warnOnce(R?.warning);let C=y&&{pace:await Zi(
 b,y.pace,d?.configured.user?.pace)};return yo(b,{...C,...w&&d?.configured,...E?.configured,...v.configured}),d&&w&&bl(b,d.unapproved),d&&await b.announce({kind:"\
-opened",...d}),m}function bl(t,e){if(!Object.keys(e).length)return zo(t,"reins approve");Ho(t,sn(e),"approve"),t.outcome.say(sn(e).question)}async function xl(t,e){if(!e?.root||
+opened",...d}),m}function bl(t,e){if(!Object.keys(e).length)return Jo(t,"reins approve");zo(t,sn(e),"approve"),t.outcome.say(sn(e).question)}async function xl(t,e){if(!e?.root||
 e.root===t.root||!await we(t.files,e.root))return t;let n=await qt(t.files,t,e.root);return Sl(n,t,Me(e))?n:t}var Sl=(t,e,n)=>Gr(t,e)||nr(n)?.skill!==void 0;var ba={changesPerPhase:20,readPrompts:!0,judgeSeconds:3,alwaysSnapshot:!0,snapshotMegabytes:1e3,checkSeconds:300};var Aa=_e(Sa(),1);var br=3e3,Ol=585,Pl="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function $l(t,e,n,s){let r=o=>`'${o.replace(/['‘’‚‛]/g,"$&$&")}'`,i=`printf '\\n${s}\
  %s\\n'`;return{bash:`{ ( (cd ${(0,Aa.default)([e])} || exit
 ${t}

@@ -86,6 +86,14 @@ describe('reins dispatch headless', () => {
     for (const text of [out, err]) expect(text).toMatch(/Write\(.*a\.txt\).*--allowedTools 'Write'/)
   })
 
+  it('fails when its changes are refused, because no plan marks the stop point', async () => {
+    const { model, dispatch } = await dispatcher()
+    model.script(write('a.txt'), 'I could not.')
+    const task = 'migrate, but stop before you drop the table'
+    const { code, err } = await dispatch('headless', '--wait', task, '--', ...PERMISSIVE)
+    expect([code, err]).toEqual([1, expect.stringMatching(/changes were refused.*drop the table/)])
+  })
+
   it('has a log that grows as it runs, and a report even if it is killed', async () => {
     const { model, dispatch, jobs } = await dispatcher()
     model.script(plan('One', 'Two', 'Three'), done(), bash('kill -9 $PPID'))

@@ -1,9 +1,11 @@
 import type { Context, Feature, Person } from '../../kernel/context.ts'
+import { isChange } from '../../kernel/events.ts'
 import { offer, openOffer, withdrawOffer } from '../../kernel/offer.ts'
 import { refuse } from '../../kernel/verdict.ts'
 import { isAway } from '../../modes/modes.ts'
 import { versionOf } from '../../run/run.ts'
 import { mayAskIn, modesIn } from '../../session/modes.ts'
+import { storedRunIn } from '../../session/run.ts'
 import { causeOf } from '../../store/causes.ts'
 import { DENIALS, decisionsCommand, LOGGED, parkPermission, parkQuestions, useDecideTool } from './decisions.ts'
 import {
@@ -65,6 +67,7 @@ export const away: Feature = {
     action({ action }, context) {
       context.update(RETRIES, { failures: 0 })
       if (mayAskIn(context)) return
+      if (isChange(action) && storedRunIn(context).unplacedStops) context.update(DENIALS, { hasTriedUnplanned: true })
       if (action.kind === 'ask-person') return parkQuestions(context, action.questions)
       if (action.kind === 'enter-plan-mode')
         return refuse(NOBODY_TO_APPROVE, 'plan mode ends in an approval, and you are away')
@@ -113,7 +116,7 @@ const meter = async (context: Context): Promise<void> =>
 
 /** The person gets the report of all that was done meanwhile, and the next absence starts with no denials. */
 async function welcomeBack(context: Context): Promise<void> {
-  context.update(DENIALS, { denied: undefined, hasChanged: undefined })
+  context.update(DENIALS, { denied: undefined, hasChanged: undefined, hasTriedUnplanned: undefined })
   const { away } = context.read(REPORTING)
   if (!away) return
   context.update(REPORTING, { away: undefined })

@@ -39,6 +39,8 @@ export const LOGGED = storedPart(
 export const DENIALS = storedPart({
   denied: v.optional(v.array(v.object({ call: v.string(), rule: v.string() }))),
   hasChanged: v.optional(v.boolean()),
+  /** A change was tried before any plan had marked the person's stop point. */
+  hasTriedUnplanned: v.optional(v.boolean()),
 })
 
 function logEntry(context: Context, what: Decision | Parked): Promise<void> {

@@ -17,6 +17,7 @@ import type { Posture } from '../../modes/axes.ts'
 import { holdOf } from '../../run/control.ts'
 import type { Run } from '../../run/run.ts'
 import { failedStep, stepsLeft } from '../../run/steps.ts'
+import { unmarked } from '../../run/stop-points.ts'
 import { checkOf, failureSince } from '../../session/checks.ts'
 import { storedRunIn } from '../../session/run.ts'
 import { readRun } from '../../session/run-files.ts'
@@ -158,7 +159,12 @@ async function endingOf(
   const ofRun =
     !isWaiting && !session?.read(LAST_PLAN).hadNothingToDo && (await runFault(project, task, stored?.run, lastWords))
   const failure = session && checkOf(session) && failureSince(session, 0)
-  const faults = [ofRun || (failure && `its last check failed (${failure})`), session && denial(session.read(DENIALS))]
+  const stops = session?.read(DENIALS).hasTriedUnplanned && stored?.unplacedStops
+  const faults = [
+    ofRun || (failure && `its last check failed (${failure})`),
+    stops && `its changes were refused: ${unmarked(stops)}`,
+    session && denial(session.read(DENIALS)),
+  ]
   const cause = faults.filter(Boolean).join('; ') || undefined
   return { state: cause ? 'failed' : isWaiting ? 'waiting' : 'done', cause }
 }
