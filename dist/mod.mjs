@@ -1923,33 +1923,38 @@ items:[await findItem(project,id,isAlive)],[first]=items,ids=items.map(item2=>it
 root),ids),items.length===1?`Dismissed: ${first?.text}`:`Dismissed ${count(items.length,"item")}.`}async function answerItem(project,id,words3,{here,isAlive}){const item2=await findItem(
 project,id,isAlive),{kind}=item2;if(kind==="run"||kind==="job")throw new Error(`That is a ${kind}, which takes no answer. ${kind==="run"?`/reins resume ${item2.
 id} takes it up, and `:""}/reins dismiss ${item2.id} closes it.`);const brief=answerBrief(item2,words3),isHere=item2.root===here;return await closeItems(await projectAt(
-project.files,project,item2.root),[item2.id],isHere?void 0:brief),{item:item2,brief:isHere?brief:void 0}}var AwaySchema=object({since:number(),usd:optional(tuple([number(),number()])),hasUnknownPrice:optional(boolean()),notes:array(string())});var REPORTING=storedPart(
-{away:optional(AwaySchema),reported:optional(string()),earlierSteps:optional(array(StepSchema))});function trackAway(context){if(mayAskIn(context))return;const{
-usd,hasUnknownPrice}=context.read(METER),begun={since:context.project.files.now(),notes:[]};context.update(REPORTING,({away:away2=begun})=>{const cost=usd===void 0?
-away2.usd:[Math.min(away2.usd?.[0]??usd,usd),usd];return{away:{...away2,hasUnknownPrice,usd:cost}}})}var noteAway=(context,note2)=>context.update(REPORTING,({away:away2})=>({
-away:away2&&{...away2,notes:[...away2.notes,note2].slice(-20)}}));function keepForReport({before:run},context){context.update(REPORTING,({reported,earlierSteps=[]})=>run?.
-ended&&!run.skill&&versionOf(run)!==reported?{earlierSteps:[...earlierSteps,...run.steps].slice(-MAX_STEPS)}:{})}function hasReportDue(session){const{run}=storedRunIn(
-session);return!mayAskIn(session)||isSkillRun(run)&&versionOf(run)!==session.read(REPORTING).reported}function isAllReported(session){const{run}=storedRunIn(session);
-return!session.read(LOGGED).unreported&&(!run||versionOf(run)===session.read(REPORTING).reported)}var costOf=away2=>away2?.usd&&`Cost: ${dollars(away2.usd[1]-away2.
+project.files,project,item2.root),[item2.id],isHere?void 0:brief),{item:item2,brief:isHere?brief:void 0}}var EarlierSchema=array(object({id:string(),steps:array(StepSchema)}));var AwaySchema=object({since:number(),usd:optional(tuple([number(),number()])),hasUnknownPrice:optional(
+boolean()),notes:array(string()),seen:optional(string()),earlierRuns:optional(EarlierSchema)});var REPORTING=storedPart({away:optional(AwaySchema),reported:optional(
+string()),earlierRuns:optional(EarlierSchema)});function trackAway(context){if(mayAskIn(context))return;const{usd,hasUnknownPrice}=context.read(METER),begun={since:context.
+project.files.now(),notes:[],seen:context.read(REPORTING).reported};context.update(REPORTING,({away:away2=begun})=>{const cost=usd===void 0?away2.usd:[Math.min(
+away2.usd?.[0]??usd,usd),usd];return{away:{...away2,hasUnknownPrice,usd:cost}}})}var noteAway=(context,note2)=>context.update(REPORTING,({away:away2})=>({away:away2&&
+{...away2,notes:[...away2.notes,note2].slice(-20)}}));var MAX_EARLIER=50;var without2=(run,runs=[])=>runs.filter(({id})=>id!==run?.id);function keepForReport({before:run},context){
+if(!run)return;trackAway(context);const kept=(runs,seen)=>versionOf(run)===seen?runs:[...without2(run,runs),{id:run.id,steps:run.steps}].slice(-MAX_EARLIER);context.
+update(REPORTING,({away:away2,reported,earlierRuns})=>({earlierRuns:run.ended&&!run.skill?kept(earlierRuns,reported):earlierRuns,away:away2&&{...away2,earlierRuns:kept(
+away2.earlierRuns,away2.seen)}}))}function hasReportDue(session){const{run}=storedRunIn(session);return!mayAskIn(session)||isSkillRun(run)&&versionOf(run)!==session.
+read(REPORTING).reported}function isAllReported(session){const{run}=storedRunIn(session);return!session.read(LOGGED).unreported&&(!run||versionOf(run)===session.
+read(REPORTING).reported)}async function workOf(context,session,latest2,earlierRuns,since){const runs=without2(latest2,earlierRuns),changed=standing(historyIn(session)).
+filter(({run:run2,turn})=>run2&&[...runs,latest2].some(each=>each?.id===run2)||since&&turn>=since),total=changed.length?await totalOf(context,changed):void 0;return{
+run:latest2&&{...latest2,total:total??latest2.total},total,earlier:runs.flatMap(each=>each.steps)}}var costOf=away2=>away2?.usd&&`Cost: ${dollars(away2.usd[1]-away2.
 usd[0])}${byEstimate(away2.hasUnknownPrice)}`;function reportText({host},{run,entries,away:away2,earlier,facts}){const line2=[...facts,costOf(away2),...away2?.notes??
-[]].filter(fact=>fact&&fact!==run?.lastCheck?.line).join(" \xB7 ");return reportOn(run,{isShort:host.isTerminal,earlier,log:logSections(entries,"###"),facts:line2})}
-async function reportWork(context,kind){const{project,outcome}=context,{away:away2,reported,earlierSteps}=context.read(REPORTING),{unreported:entries=[]}=context.
-read(LOGGED),latest2=storedRunIn(context).run,version=latest2&&versionOf(latest2),run=version===reported?void 0:latest2,limit=limitLine(context);mayAskIn(context)||
-outcome.add({kind:"notify",text:limit??"The unattended work has ended"});const failure=mayAskIn(context)?void 0:failureSince(context,turnId(context));if(!run&&!entries.
-length&&!failure)return;context.update(REPORTING,{reported:version,earlierSteps:void 0}),context.update(LOGGED,{unreported:void 0});const text7=reportText(context,
-{run,entries,away:away2,earlier:earlierSteps,facts:[failure,limit]});if(kind==="say"?outcome.say(markdown(text7)):outcome.add({kind,text:text7}),isSkillRun(run))
-return;const name=`reports/${fileName(context.id)}-${project.files.now()}.md`;await outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,
-name),()=>`${text7}
+[]].filter(fact=>fact&&fact!==run?.lastCheck?.line).join(" \xB7 ");return paragraphs(isSkillRun(run)&&!!earlier?.length&&reportOn(void 0,{earlier}),reportOn(run,
+{isShort:host.isTerminal,earlier,log:logSections(entries,"###"),facts:line2}))}async function reportWork(context,kind){const{project,outcome}=context,{away:away2,
+reported,earlierRuns}=context.read(REPORTING),{unreported:entries=[]}=context.read(LOGGED),latest2=storedRunIn(context).run,version=latest2&&versionOf(latest2),
+run=version===reported?void 0:latest2,limit=limitLine(context);mayAskIn(context)||outcome.add({kind:"notify",text:limit??"The unattended work has ended"});const failure=mayAskIn(
+context)?void 0:failureSince(context,turnId(context));if(!run&&!entries.length&&!failure)return;context.update(REPORTING,{reported:version,earlierRuns:void 0}),
+context.update(LOGGED,{unreported:void 0});const work=earlierRuns?await workOf(context,context,run,earlierRuns):{run},text7=reportText(context,{...work,entries,
+away:away2,facts:[failure,limit]});if(kind==="say"?outcome.say(markdown(text7)):outcome.add({kind,text:text7}),isSkillRun(run))return;const name=`reports/${fileName(
+context.id)}-${project.files.now()}.md`;await outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${text7}
 `),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}var showReport=(context,id,back,hasRead=false)=>wholeReport(context,id,back,hasRead).then(text7=>context.
 outcome.say(markdown(text7)),error=>refuse(`There is no report: ${causeOf(error)}.`));async function wholeReport(context,id,back,hasRead=false){const{project}=context,
 item2=id?await findItem(project,id):void 0;if(item2&&!item2.run)return item2.detail;const session=item2&&await context.records.byId(item2.session)||context,away2=back??
 session.read(REPORTING).away,latest2=item2?.run?await readRun(project,item2.run):storedRunIn(session).run??(away2?void 0:await latestRun(project)),since=away2?.
-since??latest2?.startedAt??0,changed=standing(historyIn(session)).filter(each=>latest2&&each.run===latest2.id||away2&&each.turn>=since),total=changed.length?await totalOf(
-context,changed):void 0,run=latest2&&{...latest2,total:total??latest2.total},open2=back&&(await readInbox(project)).items.map(each=>each.id),isAnswered=entry=>entry.
-kind==="parked"&&open2?.includes(entryId(entry))===false,entries=(await readEntries(project)).entries.filter(each=>each.session===(run?.session??session.id)&&each.
-at>=since&&!isAnswered(each)),limit=limitLine(session);if(!run&&!entries.length&&!away2&&!limit)return"There has been no run in this project.";const seen=back?entries.
-filter(({kind})=>kind==="decision").map(entryId):[];return seen.length&&await closeItems(project,seen),hasRead?inline([total&&`Total: ${total}`,costOf(away2)].filter(
-Boolean).join(" \xB7 ")):reportText(context,{run,entries,away:away2,facts:[away2&&failureSince(session,since),limit,!run&&total&&`Total: ${total}`]})}var MAX_TRIES=12;var FIRST_WAIT_MS=1e4;var LONGEST_WAIT_MS=30*6e4;var LATEST_RESET_MS=24*36e5;var AFTER_RESET_MS=2e4;var clockTime=at=>new Date(at).toTimeString().
+since??latest2?.startedAt??0,isOld=latest2?.ended&&versionOf(latest2)===back?.seen,{run,earlier,total}=await workOf(context,session,isOld?void 0:latest2,item2?[]:
+away2?.earlierRuns,away2?.since),open2=back&&(await readInbox(project)).items.map(each=>each.id),isAnswered=entry=>entry.kind==="parked"&&open2?.includes(entryId(
+entry))===false,entries=(await readEntries(project)).entries.filter(each=>each.session===(run?.session??session.id)&&each.at>=since&&!isAnswered(each)),limit=limitLine(
+session);if(!run&&!entries.length&&!away2&&!limit)return"There has been no run in this project.";const seen=back?entries.filter(({kind})=>kind==="decision").map(
+entryId):[];return seen.length&&await closeItems(project,seen),hasRead?inline([total&&`Total: ${total}`,costOf(away2)].filter(Boolean).join(" \xB7 ")):reportText(
+context,{run,earlier,entries,away:away2,facts:[away2&&failureSince(session,since),limit,!run&&total&&`Total: ${total}`]})}var MAX_TRIES=12;var FIRST_WAIT_MS=1e4;var LONGEST_WAIT_MS=30*6e4;var LATEST_RESET_MS=24*36e5;var AFTER_RESET_MS=2e4;var clockTime=at=>new Date(at).toTimeString().
 slice(0,8);var RETRIES=livePart({failures:0});function reasonToGiveUp({cause,isTemporary},failures,waitMs){return isTemporary?failures>=MAX_TRIES?`${cause}, aft\
 er ${MAX_TRIES} more tries`:waitMs>LATEST_RESET_MS?`${cause}, and it resets in more than a day`:void 0:cause}async function afterFailure({failure,stays},context){
 const state=runIn(context);if(mayAsk(state.modes))return;const hasWorkLeft=!holdOf(state)&&!reachedLimit(context)&&(!state.run?.ended||isAsked(state));if(!failure||

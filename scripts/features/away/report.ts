@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { MAX_STEPS } from '../../extract/skill.ts'
 import type { Context } from '../../kernel/context.ts'
 import type { Notices } from '../../kernel/events.ts'
 import { type Reader, storedPart } from '../../kernel/part.ts'
@@ -15,7 +14,7 @@ import { turnId } from '../../session/turn.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { causeOf } from '../../store/causes.ts'
 import { OWN_FOLDER, ownPathToWrite } from '../../store/project.ts'
-import { inline } from '../../text/markdown.ts'
+import { inline, paragraphs } from '../../text/markdown.ts'
 import { fileName } from '../../text/paths.ts'
 import { markdown } from '../../text/rows.ts'
 import { type LogEntry, logSections, readEntries } from './decision-log.ts'
@@ -26,6 +25,12 @@ import { byEstimate, dollars, limitLine, METER } from './limits.ts'
 
 // When the person gets a report, and what goes into it.
 
+/** Runs that have made way for another. */
+const EarlierSchema = v.array(
+  v.object({ id: v.string(), steps: v.array(StepSchema as v.GenericSchema<unknown, Step>) }),
+)
+type Earlier = v.InferOutput<typeof EarlierSchema>
+
 /** A period in which the agent may not ask. It begins with the first turn in that period. */
 const AwaySchema = v.object({
   since: v.number(),
@@ -34,21 +39,24 @@ const AwaySchema = v.object({
   hasUnknownPrice: v.optional(v.boolean()),
   /** The waits, and an error that ended the work. */
   notes: v.array(v.string()),
+  /** The run and revision that the person had seen when they left, and the runs since, but for the latest. */
+  seen: v.optional(v.string()),
+  earlierRuns: v.optional(EarlierSchema),
 })
 
 type Away = v.InferOutput<typeof AwaySchema>
 
 export const REPORTING = storedPart({
   away: v.optional(AwaySchema),
-  /** The run and revision that the last report covered, and the steps of the runs that began and ended since. */
+  /** The run and revision that the last report covered, and the runs that began and ended since. */
   reported: v.optional(v.string()),
-  earlierSteps: v.optional(v.array(StepSchema as v.GenericSchema<unknown, Step>)),
+  earlierRuns: v.optional(EarlierSchema),
 })
 
 export function trackAway(context: Context): void {
   if (mayAskIn(context)) return
   const { usd, hasUnknownPrice } = context.read(METER)
-  const begun: Away = { since: context.project.files.now(), notes: [] }
+  const begun: Away = { since: context.project.files.now(), notes: [], seen: context.read(REPORTING).reported }
   context.update(REPORTING, ({ away = begun }) => {
     const cost: Away['usd'] = usd === undefined ? away.usd : [Math.min(away.usd?.[0] ?? usd, usd), usd]
     return { away: { ...away, hasUnknownPrice, usd: cost } }
@@ -58,13 +66,20 @@ export function trackAway(context: Context): void {
 export const noteAway = (context: Context, note: string): void =>
   context.update(REPORTING, ({ away }) => ({ away: away && { ...away, notes: [...away.notes, note].slice(-20) } }))
 
-/** A run has made way for another before any report covered it. */
+const MAX_EARLIER = 50
+
+const without = (run: Run | undefined, runs: Earlier = []): Earlier => runs.filter(({ id }) => id !== run?.id)
+
+/** A run has made way for another. It is kept for the reports on the turn and on the absence, unless the person has seen it. */
 export function keepForReport({ before: run }: Notices['run-began'], context: Context): void {
-  context.update(REPORTING, ({ reported, earlierSteps = [] }) =>
-    run?.ended && !run.skill && versionOf(run) !== reported
-      ? { earlierSteps: [...earlierSteps, ...run.steps].slice(-MAX_STEPS) }
-      : {},
-  )
+  if (!run) return
+  trackAway(context)
+  const kept = (runs: Earlier | undefined, seen: string | undefined): Earlier | undefined =>
+    versionOf(run) === seen ? runs : [...without(run, runs), { id: run.id, steps: run.steps }].slice(-MAX_EARLIER)
+  context.update(REPORTING, ({ away, reported, earlierRuns }) => ({
+    earlierRuns: run.ended && !run.skill ? kept(earlierRuns, reported) : earlierRuns,
+    away: away && { ...away, earlierRuns: kept(away.earlierRuns, away.seen) },
+  }))
 }
 
 /** Whether the end of the turn may bring a report, or send the agent back. */
@@ -87,6 +102,23 @@ interface Covered {
   facts: (string | false | undefined)[]
 }
 
+/** The steps of the runs before `latest`, and one total for them, for `latest` and for every turn from `since` on. */
+async function workOf(
+  context: Context,
+  session: Reader,
+  latest: Run | undefined,
+  earlierRuns: Earlier | undefined,
+  since?: number,
+): Promise<Pick<Covered, 'run' | 'earlier'> & { total?: string }> {
+  const runs = without(latest, earlierRuns)
+  const changed = standing(historyIn(session)).filter(
+    ({ run, turn }) => (run && [...runs, latest].some((each) => each?.id === run)) || (since && turn >= since),
+  )
+  const total = changed.length ? await totalOf(context, changed) : undefined
+  const run = latest && { ...latest, total: total ?? latest.total }
+  return { run, total, earlier: runs.flatMap((each) => each.steps) }
+}
+
 const costOf = (away: Away | undefined): string | undefined =>
   away?.usd && `Cost: ${dollars(away.usd[1] - away.usd[0])}${byEstimate(away.hasUnknownPrice)}`
 
@@ -95,13 +127,16 @@ function reportText({ host }: Context, { run, entries, away, earlier, facts }: C
   const line = [...facts, costOf(away), ...(away?.notes ?? [])]
     .filter((fact) => fact && fact !== run?.lastCheck?.line)
     .join(' · ')
-  return reportOn(run, { isShort: host.isTerminal, earlier, log: logSections(entries, '###'), facts: line })
+  return paragraphs(
+    isSkillRun(run) && Boolean(earlier?.length) && reportOn(undefined, { earlier }),
+    reportOn(run, { isShort: host.isTerminal, earlier, log: logSections(entries, '###'), facts: line }),
+  )
 }
 
 /** Reports what no report has covered yet: in a row of its own, or under the agent's last words. */
 export async function reportWork(context: Context, kind: 'say' | 'append'): Promise<void> {
   const { project, outcome } = context
-  const { away, reported, earlierSteps } = context.read(REPORTING)
+  const { away, reported, earlierRuns } = context.read(REPORTING)
   const { unreported: entries = [] } = context.read(LOGGED)
   const latest = storedRunIn(context).run
   const version = latest && versionOf(latest)
@@ -111,9 +146,10 @@ export async function reportWork(context: Context, kind: 'say' | 'append'): Prom
   const failure = mayAskIn(context) ? undefined : failureSince(context, turnId(context))
   if (!run && !entries.length && !failure) return
 
-  context.update(REPORTING, { reported: version, earlierSteps: undefined })
+  context.update(REPORTING, { reported: version, earlierRuns: undefined })
   context.update(LOGGED, { unreported: undefined })
-  const text = reportText(context, { run, entries, away, earlier: earlierSteps, facts: [failure, limit] })
+  const work = earlierRuns ? await workOf(context, context, run, earlierRuns) : { run }
+  const text = reportText(context, { ...work, entries, away, facts: [failure, limit] })
   if (kind === 'say') outcome.say(markdown(text))
   else outcome.add({ kind, text })
 
@@ -146,11 +182,14 @@ async function wholeReport(context: Context, id: string, back?: Away, hasRead = 
     ? await readRun(project, item.run)
     : (storedRunIn(session).run ?? (away ? undefined : await latestRun(project)))
   const since = away?.since ?? latest?.startedAt ?? 0
-  const changed = standing(historyIn(session)).filter(
-    (each) => (latest && each.run === latest.id) || (away && each.turn >= since),
+  const isOld = latest?.ended && versionOf(latest) === back?.seen
+  const { run, earlier, total } = await workOf(
+    context,
+    session,
+    isOld ? undefined : latest,
+    item ? [] : away?.earlierRuns,
+    away?.since,
   )
-  const total = changed.length ? await totalOf(context, changed) : undefined
-  const run = latest && { ...latest, total: total ?? latest.total }
 
   const open = back && (await readInbox(project)).items.map((each) => each.id)
   const isAnswered = (entry: LogEntry): boolean => entry.kind === 'parked' && open?.includes(entryId(entry)) === false
@@ -166,6 +205,7 @@ async function wholeReport(context: Context, id: string, back?: Away, hasRead = 
   if (hasRead) return inline([total && `Total: ${total}`, costOf(away)].filter(Boolean).join(' · '))
   return reportText(context, {
     run,
+    earlier,
     entries,
     away,
     facts: [away && failureSince(session, since), limit, !run && total && `Total: ${total}`],

@@ -2,6 +2,8 @@ import { expect, it } from 'vitest'
 import { parseAmount } from '../../../scripts/features/away/limits.ts'
 import { failureOfRequest } from '../../../scripts/hosts/claude/errors.ts'
 import { engine, times } from '../../kit/engine.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
+import { sandbox } from '../../kit/world.ts'
 
 async function away() {
   const reins = engine()
@@ -61,4 +63,28 @@ it('reads amounts, and nothing else', () => {
     5, 0.5, 5_400_000, 5_400_000,
   ])
   expect(['', '5', '$0', '-2h', '$1e3', 'h', '$5 2h'].filter(parseAmount)).toEqual([])
+})
+
+it('a report covers every run of its turn or its absence, and none from before', async () => {
+  const reins = await runtimeIn(sandbox())
+  async function work(...names: string[]) {
+    await reins.begin('build it')
+    for (const name of names) {
+      await reins.plan(name)
+      await reins.edit(`${name}.txt`, 'x\n')
+      await reins.done()
+    }
+    const { appended } = await reins.answer()
+    await reins.send({ kind: 'turn-end' })
+    return appended
+  }
+  const covered = (report: string) => report.match(/(?<=Phase 1: )\w+|Total: \d+/g)
+  await work('Old')
+  await reins.type('/reins away')
+  expect(covered(await work('Login', 'Signup'))).toEqual(['Login', 'Signup', 'Total: 2'])
+  expect(covered(await work('Docs'))).toEqual(['Docs', 'Total: 1'])
+  expect(covered((await reins.type("I'm back")).shown)).toEqual(['Login', 'Signup', 'Docs', 'Total: 3'])
+  await reins.type('/reins away')
+  await reins.turn(() => reins.edit('typo.txt', 'x\n'))
+  expect(covered((await reins.type("I'm back")).shown)).toEqual(['Total: 1'])
 })
