@@ -353,13 +353,13 @@ join(`
 run.steps.length>MAX_STEPS?`The run would be over ${stepLimit()}. Use a smaller --depth.`:new TextEncoder().encode(JSON.stringify(run)).length>MAX_RUN_MB*2**20?
 `The text of its steps is over the limit of ${MAX_RUN_MB} MB for a run. Split the skill, or use a smaller --depth.`:void 0:`${skill.skill} cannot be run step by\
  step: ${skill.reason}. Use it as an ordinary skill instead.`}var workflowList=titles=>lines("That file holds several workflows:",...titles.map((title,i)=>`  ${i+
-1}. ${title}`));function runOf(id,skill,settings){const steps=[],sources={},gaps=[];let previous2=[];function add(step){const added={id:String(steps.length+1),status:"\
-pending",dependsOn:previous2,...step};return steps.push(added),step.isParent||(previous2=[added.id]),added}const openBoxes=settings.isPlan?skill.openBoxes??[]:[],
-taken=new Set;function addTask(task,source,parent){const isOneStep=settings.isPlan&&skill.strategy!=="checklist",{steps:own,children:_children,invokes:_invokes,
+1}. ${title}`));function runOf(id,skill,settings){const steps=[],sources={},gaps=[];let previous2=[];function add(step){const added2={id:String(steps.length+1),
+status:"pending",dependsOn:previous2,...step};return steps.push(added2),step.isParent||(previous2=[added2.id]),added2}const openBoxes=settings.isPlan?skill.openBoxes??
+[]:[],taken=new Set;function addTask(task,source,parent){const isOneStep=settings.isPlan&&skill.strategy!=="checklist",{steps:own,children:_children,invokes:_invokes,
 ...body}=isOneStep?flattened(task):task,[first,last]=body.lines,boxes=openBoxes.filter(({line:line2})=>line2>first&&line2<=last&&!own);for(const{line:line2}of[...boxes,
-body.box??[]].flat())taken.add(line2);const hasTicks=body.box?body.box.isTicked:unticked(body.text)!==body.text,added=add({...body,source,parent:parent?.id,...boxes.
+body.box??[]].flat())taken.add(line2);const hasTicks=body.box?body.box.isTicked:unticked(body.text)!==body.text,added2=add({...body,source,parent:parent?.id,...boxes.
 length>0&&{boxes},...own&&{isParent:true,gates:[]},...settings.isPlan&&hasTicks&&!boxes.length&&!own&&{status:"done",result:ALREADY_TICKED}});for(const[i,step]of(own??
-[]).entries())addTask(i?step:{...step,gates:[...body.gates,...step.gates]},source,added)}function addSkill(source,parent,prefix=""){const{skill:name2,path:path2,
+[]).entries())addTask(i?step:{...step,gates:[...body.gates,...step.gates]},source,added2)}function addSkill(source,parent,prefix=""){const{skill:name2,path:path2,
 folder,shared,whole,pluginRoot,steps:own}=source;sources[path2]={skill:name2,folder,shared,whole,arguments:source.arguments,pluginRoot},gaps.push(...(source.gaps??
 []).map(gap=>parent?`In ${name2}: ${gap}`:gap));for(const{children,invokes,n:number2,slug:ownSlug,title,...body}of own){const n=prefix+number2,slug=parent?ownSlug.
 replace("step-",`step-${prefix}`):ownSlug,group=children&&add({n,slug,title,parent:parent?.id,isParent:true});if(!group){addTask({n,slug,title,invokes,...body},
@@ -1452,8 +1452,8 @@ delete(item2.path):wasNew||all.set(item2.path,item2)}return[...all.values()]}var
 each));function parseChanges(span,fields){const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[
 oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`re\
 named from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode==="100755"?"now executable":"no longer executable";changes.push({path:nextPath(),renamedFrom,ids:[
-oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[added="",removed="",path]=fields[at++]?.split("	")??[];path===
-""&&change.renamedFrom&&(at+=2),/^\d/.test(added)&&(change.lines=[Number(added),Number(removed)])}return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
+oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[added2="",removed="",path]=fields[at++]?.split("	")??[];path===
+""&&change.renamedFrom&&(at+=2),/^\d/.test(added2)&&(change.lines=[Number(added2),Number(removed)])}return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
 folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
 "unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
 void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||`${folder}/`}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,
@@ -1479,10 +1479,10 @@ others=["ls-files","-z","--others",...excluded],kinds=await Promise.all(touched.
 run,store,[...EXACT_CASE,...others,"--",...only]),listedIn(run,store,[...others,"--ignored","--directory","--",...only])]):[[],[]],above=new Set(ignoredOrAbove.
 flatMap(path=>foldersOf(path.slice(0,-1)).map(each=>`${each}/`))),ignored=ignoredOrAbove.filter(path=>!above.has(path)&&!isOurs(project,store.top,path)),watched=Object.
 create(null);for(const path of ignored)watched[path]={why:largeFolders.includes(path)?"too large":"ignored"};const repositories=[...before.submodules.map(path=>`${path}\
-/`),...untracked.filter(path=>path.endsWith("/"))];let added=untracked.filter(path=>!path.endsWith("/")&&!watchedAs(watched,path));if(added.length>MAX_NEW_FILES){
-for(const path of largest(added,tops))watched[path]={why:"too large"};added=added.filter(path=>!watchedAs(watched,path))}async function lookUp(path){const info=added.
-length<=FEW&&added.includes(path)&&await tryStat(project.files,`${store.top}/${path}`);return{path,entry:info&&!info.isLink?info:await entryAt(path)}}const candidates=[
-...touched,...added,...await caseTwins(recording,store,added)],found=await Promise.all(candidates.map(lookUp)),result={changed:new Map,gone:[],watched},wasTooLarge=new Set(
+/`),...untracked.filter(path=>path.endsWith("/"))];let added2=untracked.filter(path=>!path.endsWith("/")&&!watchedAs(watched,path));if(added2.length>MAX_NEW_FILES){
+for(const path of largest(added2,tops))watched[path]={why:"too large"};added2=added2.filter(path=>!watchedAs(watched,path))}async function lookUp(path){const info=added2.
+length<=FEW&&added2.includes(path)&&await tryStat(project.files,`${store.top}/${path}`);return{path,entry:info&&!info.isLink?info:await entryAt(path)}}const candidates=[
+...touched,...added2,...await caseTwins(recording,store,added2)],found=await Promise.all(candidates.map(lookUp)),result={changed:new Map,gone:[],watched},wasTooLarge=new Set(
 tooLarge);let bytes=0;for(const{path,entry}of found.sort((a,b)=>(a.entry?.size??0)-(b.entry?.size??0)))bytes+=entry?.size??0,!path.includes("\uFFFD")&&(!entry?.
 isLink&&entry?.kind!=="file"?result.gone.push(path):entry.size>MAX_FILE_BYTES||bytes>maxBytes||wasTooLarge.has(path)?watched[path]={why:"too large"}:result.changed.
 set(path,entry.size));const files=Object.keys(watched).filter(path=>!path.endsWith("/")),folders=[...new Set(files.map(path=>dirname(path)))].sort((a,b)=>foldersOf(
@@ -1499,17 +1499,18 @@ test(path)}async function exclusions({files,configDir,client},{top,commonDir},mo
 ...more,...config?[`${config}/`]:[]];return["--exclude-standard",...commonDir&&await files.stat(own)?[`--exclude-from=${own}`]:[],...[TEMPORARY_FILE,`**/${client.
 worktrees}`].map(pattern2=>`--exclude=${pattern2}`),...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=()=>listedIn(
 run,store,["diff-files","-z","--name-only","--ignore-submodules"]),touched=await list2();return touched.length<50?touched:(await outputOf(run,borrowing(store,["\
-update-index","-q","--ignore-submodules","--refresh"]),[0,1]),list2())}function largest(added,tops){const counts2=new Map(tops.map(path=>[path,0]));for(const path of added){
-const top=foldersOf(path).find(folder=>counts2.has(`${folder}/`)),key=top?`${top}/`:path;counts2.set(key,(counts2.get(key)??0)+1)}let left=added.length;return[...counts2].
-sort((a,b)=>b[1]-a[1]).flatMap(([path,files])=>left<=MAX_NEW_FILES?[]:(left-=files,path))}async function caseTwins({project,run},store,added){const[first]=added,
-respelled=first===first?.toUpperCase()?first?.toLowerCase():first?.toUpperCase();if(!respelled||!await project.files.stat(`${store.top}/${respelled}`))return[];
-const keys=new Set(added.map(caseKey));return(await listedIn(run,store,["ls-files","-z"])).filter(path=>keys.has(caseKey(path)))}function lister(files,top){const listings=new Map;
-async function list2(folder){const self=folder?await entryAt(folder):{kind:"dir",isLink:false},entries=self?.kind==="dir"&&!self.isLink?await files.list(`${top}\
-/${folder}`):[];return new Map([...entries.map(e=>[e.name.normalize(),e]),...entries.map(e=>[e.name,e])])}async function entryAt(path){const cut=path.lastIndexOf(
-"/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder)||listings.set(folder,list2(folder)),(await listings.get(folder))?.get(path.slice(cut+1))}return entryAt}
-async function repositoryStamp({project:{files},run},store,path){const top=`${store.top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(files,top)},
-args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.all([headOf(run,nested),outputOf(run,inStore(nested,args,{GIT_INDEX_FILE:`${nested.
-gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(lister(files,top)));return fingerprint(`${head}${listed2}${entries.map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/[^/]+$/;var MAX_LOOKUPS=30;async function realPathOf(files,path){
+update-index","-q","--ignore-submodules","--refresh"]),[0,1]),list2())}function largest(added2,tops){const counts2=new Map(tops.map(path=>[path,0]));for(const path of added2){
+const top=foldersOf(path).find(folder=>counts2.has(`${folder}/`)),key=top?`${top}/`:path;counts2.set(key,(counts2.get(key)??0)+1)}let left=added2.length;return[
+...counts2].sort((a,b)=>b[1]-a[1]).flatMap(([path,files])=>left<=MAX_NEW_FILES?[]:(left-=files,path))}async function caseTwins({project,run},store,added2){const[
+first]=added2,respelled=first===first?.toUpperCase()?first?.toLowerCase():first?.toUpperCase();if(!respelled||!await project.files.stat(`${store.top}/${respelled}`))
+return[];const keys=new Set(added2.map(caseKey));return(await listedIn(run,store,["ls-files","-z"])).filter(path=>keys.has(caseKey(path)))}function lister(files,top){
+const listings=new Map;async function list2(folder){const self=folder?await entryAt(folder):{kind:"dir",isLink:false},entries=self?.kind==="dir"&&!self.isLink?await files.
+list(`${top}/${folder}`):[];return new Map([...entries.map(e=>[e.name.normalize(),e]),...entries.map(e=>[e.name,e])])}async function entryAt(path){const cut=path.
+lastIndexOf("/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder)||listings.set(folder,list2(folder)),(await listings.get(folder))?.get(path.slice(
+cut+1))}return entryAt}async function repositoryStamp({project:{files},run},store,path){const top=`${store.top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(
+files,top)},args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.all([headOf(run,nested),outputOf(run,inStore(nested,
+args,{GIT_INDEX_FILE:`${nested.gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(lister(files,top)));return fingerprint(`${head}${listed2}${entries.
+map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/[^/]+$/;var MAX_LOOKUPS=30;async function realPathOf(files,path){
 const real=await files.realPath(path).catch(()=>{});return real?real.replace(/^\w:.*/,windows=>windows.replaceAll("\\","/")):dirname(path)===path?path:join(await realPathOf(
 files,dirname(path)),basename(path))}async function expanded(files,path){if(!GLOB.test(path)||await tryStat(files,path))return[path];const part=basename(path),pattern2=(0,import_ignore.default)(
 {ignorecase:false,allowRelativePaths:true}).add(part.replace(/^[#!]/,"\\$&")),found=(await expanded(files,dirname(path))).map(async folder=>{const matches=(GLOB.
@@ -1522,7 +1523,7 @@ const folder=dirname(path);return folders.has(folder)||folders.set(folder,realPa
 named:path,isRemoved,except}});return Promise.all(real)}async function writesOf({files,configDir,client},call){const wanted=(await targetsOnDisk(files,call)).map(
 async({named:named2,...target})=>{const isScratch=(SCRATCH.test(named2)||client.scratch.test(named2))&&(hasBuildName(named2)||!await tryStat(files,named2)),isSystems=/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.
 test(target.path);return isScratch||isSystems||isAtOrUnder(configDir,target.path)?[]:target});return(await Promise.all(wanted)).flat()}async function foldersReached({
-project,owner},{store:own,watched},added,{folders=[],mentions:mentions2=[],writes,entersSubmodules}){const roots=[own.top,...added],isKnown=path=>roots.some(root=>isAtOrUnder(
+project,owner},{store:own,watched},added2,{folders=[],mentions:mentions2=[],writes,entersSubmodules}){const roots=[own.top,...added2],isKnown=path=>roots.some(root=>isAtOrUnder(
 root,path));function mayBeElsewhere(path){const inside=pathWithin(own.top,`${path}/`);return inside===void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(
 inside)||inside.includes(project.client.worktrees)}async function storeToMeasure(path,entered2){const store=await storeOf(project,owner,path);if(store.gitDir)return entered2||
 isKnown(path)||store.commonDir===own.commonDir?store:void 0;const root=roots.find(each=>isAtOrUnder(each,path));return root?storeOf(project,owner,root):entered2&&
@@ -1571,20 +1572,20 @@ await unrestorableChanges(files,store,before.watched,watched);known&&!known.git!
 ted"});const authorOf=gone.length||changed.size||unrestorable.length||inGit?await attribute(isNewStore):()=>"other",ownerOf=path=>watchedAs(before.watched,path)?
 "other":authorOf(path),packing=changed.size>1e3&&await packsInBulk(run)?["-c","core.bigFileThreshold=1"]:[];async function updateIndex(flags,paths){const args=[
 ...EXACT_CASE,...packing,"update-index",...flags,"-z","--stdin"];for(let i=0;i<paths.length;i+=PATHS_AT_ONCE)await inOwn(args,asInput(paths.slice(i,i+PATHS_AT_ONCE)))}
-const differences=[];let{tree}=before;for(const author of AUTHORS){const removed=gone.filter(path=>ownerOf(path)===author),added=[...changed.keys()].filter(path=>ownerOf(
-path)===author);await updateIndex(["--force-remove"],removed),await updateIndex(["--add","--remove","--replace"],added);const from=tree,paths=[...removed,...added];
+const differences=[];let{tree}=before;for(const author of AUTHORS){const removed=gone.filter(path=>ownerOf(path)===author),added2=[...changed.keys()].filter(path=>ownerOf(
+path)===author);await updateIndex(["--force-remove"],removed),await updateIndex(["--add","--remove","--replace"],added2);const from=tree,paths=[...removed,...added2];
 (paths.length||!tree)&&(tree=await writeTree());const own=unrestorable.filter(({path})=>authorOf(path)===author).slice(0,MAX_UNRESTORABLE),ownInGit=authorOf(".g\
-it")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...author!==
-"other"&&(ownInGit??{staging:stagingPair(git,git)}),gitLog:ownInGit?.refs&&author!=="other"?await gitLogBetween(recording,store,before.git,git):void 0,unkept:own.
-length?own:void 0,paths:ownInGit?[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting2={git,submodules:before.submodules,watched},text7=JSON.stringify(
-lasting2);if(!known||text7!==JSON.stringify({git:known.git,submodules:known.submodules,watched:known.watched})){const temporary=`${stateFile(store)}.tmp`;await files.
-write(temporary,text7.length<2**20?text7:JSON.stringify({submodules:before.submodules})),await files.rename(temporary,stateFile(store))}const bytes=[...changed.
-values()].reduce((sum,size)=>sum+size,0);return{snapshot:{store,at,tree,...lasting2},differences,bytes,isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.
-exec(await outputOf(run,{argv:["git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=0}async function unrestorableChanges(files,{top},before,now){
-const[old,fresh]=[new Map(Object.entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,{why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.
-get(path);!later&&!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"deleted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why===
-"a repository")&&changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}for(const[path,{why}]of fresh)old.has(path)||changes.push({path,
-why,change:"new"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
+it")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...ownInGit??
+(author!=="other"&&{staging:stagingPair(git,git)}),gitLog:ownInGit?.refs?await gitLogBetween(recording,store,before.git,git):void 0,unkept:own.length?own:void 0,
+paths:ownInGit?[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting2={git,submodules:before.submodules,watched},text7=JSON.stringify(lasting2);if(!known||
+text7!==JSON.stringify({git:known.git,submodules:known.submodules,watched:known.watched})){const temporary=`${stateFile(store)}.tmp`;await files.write(temporary,
+text7.length<2**20?text7:JSON.stringify({submodules:before.submodules})),await files.rename(temporary,stateFile(store))}const bytes=[...changed.values()].reduce(
+(sum,size)=>sum+size,0);return{snapshot:{store,at,tree,...lasting2},differences,bytes,isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.exec(await outputOf(
+run,{argv:["git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=0}async function unrestorableChanges(files,{top},before,now){const[old,fresh]=[
+new Map(Object.entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,{why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.get(path);!later&&
+!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"deleted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why==="a repository")&&
+changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"n\
+ew"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
 path,isRemoved,except=[]}){const{store,watched}=snapshotAt(snapshots,path)??{};if(!store||!watched)return[];const inside=pathWithin(store.top,path)??"",covering=[
 inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${dirname(inside)}/`),nameOf=each=>isInData?
 `${each}/`:each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).
@@ -1651,12 +1652,12 @@ async([path,mode],i)=>path.endsWith("/")?paths.some(each=>each.startsWith(path))
 catch(()=>false)?[[path,mode]]:[]:changed.has(path)?[[path,mode]]:[]),kept=(await Promise.all(listed2)).flat().slice(0,MAX_PERMISSIONS);return kept.length?Object.
 fromEntries(kept):void 0}};var WHOLE={path:"",why:"a repository"};var GONE={author:"shell",unkept:[{...WHOLE,change:"deleted"}]};var RECENT_FOLDERS=6;var Trackers=class{#recording;#byTop=new Map;#folder;own;added=[];constructor(recording){this.#recording=recording}get all(){return[...this.#byTop.
 values()]}get recent(){return this.all.filter(each=>each!==this.own&&each.last).slice(-RECENT_FOLDERS)}at(top){const tracker=this.#byTop.get(top)??new Tracker(this.#recording,
-top);return this.#byTop.set(top,tracker),tracker}snapshotsOf(tops){return tops.flatMap(top=>this.#byTop.get(top)?.last??[])}async enter({folder,added=this.added}){
-const{project,owner}=this.#recording;if(this.added=await Promise.all(added.map(path=>realPathOf(project.files,path))),this.own?.last&&folder===this.#folder)return this.
-own;const real=await realPathOf(project.files,folder),{top}=await storeOf(project,owner,real).catch(()=>({top:real}));return this.#folder=folder,this.own=this.at(
-top),this.own}async reachedBy(call,isOver=false){const last=this.own?.last,wanted=(last?await foldersReached(this.#recording,last,this.added,call):[]).filter(({
-top,gitDir,commonDir})=>!isOver||gitDir!==commonDir&&!call.tops.includes(top));return[...new Set(wanted.map(({top})=>top))].map(top=>{const tracker=this.at(top);
-return this.#byTop.delete(top),this.#byTop.set(top,tracker),tracker})}};var THINKING_MS=150;var Recorder=class{#recording;#listener;#trackers;#skipped;#queue=Promise.resolve();#queued=0;#tidying=Promise.resolve();#saving=Promise.resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;constructor(machine,owner,listener,maxBytes=250*
+top);return this.#byTop.set(top,tracker),tracker}snapshotsOf(tops){return tops.flatMap(top=>this.#byTop.get(top)?.last??[])}async enter({folder,added:added2=this.
+added}){const{project,owner}=this.#recording;if(this.added=await Promise.all(added2.map(path=>realPathOf(project.files,path))),this.own?.last&&folder===this.#folder)
+return this.own;const real=await realPathOf(project.files,folder),{top}=await storeOf(project,owner,real).catch(()=>({top:real}));return this.#folder=folder,this.
+own=this.at(top),this.own}async reachedBy(call,isOver=false){const last=this.own?.last,wanted=(last?await foldersReached(this.#recording,last,this.added,call):[]).
+filter(({top,gitDir,commonDir})=>!isOver||gitDir!==commonDir&&!call.tops.includes(top));return[...new Set(wanted.map(({top})=>top))].map(top=>{const tracker=this.
+at(top);return this.#byTop.delete(top),this.#byTop.set(top,tracker),tracker})}};var THINKING_MS=150;var Recorder=class{#recording;#listener;#trackers;#skipped;#queue=Promise.resolve();#queued=0;#tidying=Promise.resolve();#saving=Promise.resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;constructor(machine,owner,listener,maxBytes=250*
 2**20){this.#recording={...machine,owner,maxBytes},this.#listener=listener,this.#trackers=new Trackers(this.#recording),this.#skipped=new Skipped(this.#recording,
 this.#trackers)}get isBehind(){return this.#wasAborted&&this.#unmeasured.length>0}get unread(){return this.#skipped.unread}recover(){return this.#recovering??=this.#enqueue(
 async()=>{const calls=await savedCalls(this.#recording);for(const call of calls)this.#note({...call,isBackground:!call.isEdit});calls.length&&await this.#measure()}),
@@ -1696,7 +1697,7 @@ for(const call of this.#wasAborted?[]:calls)copied.push(...await this.#skipped.c
 find(({label})=>!this.#recordedTurns.has(label.turn));if(unrecorded&&(entries.push(entryOf(this.#recording.owner,unrecorded)),this.#recordedTurns.add(unrecorded.
 label.turn)),entries.length&&!isSilent&&await this.#listener?.recorded(entries),await Promise.all(trackers.map(({publishing})=>publishing)),calls.length>this.#unmeasured.
 length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#recording.maxBytes/10)){for(const tracker of trackers)tracker.grownBy=0;this.#tidying=
-this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;function lineCounts(changes){const sum=side=>changes.reduce((all,{lines:lines2})=>all+(lines2?.[side]??
+this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};var WIDTH=76;var counts=([added2,removed])=>`+${added2} -${removed}`;function lineCounts(changes){const sum=side=>changes.reduce((all,{lines:lines2})=>all+(lines2?.[side]??
 0),0);return counts([sum(0),sum(1)])}var fileFacts=({note:note2,lines:lines2})=>[note2&&clip(oneLine(note2),40),lines2?lines2.some(Boolean)&&counts(lines2):!note2&&
 "binary"].filter(Boolean).join(", ");var unrestorableName=({path,why,change})=>`${path} (${why}${change==="changed"?"":`, ${change}`})`;var unrestorableNames=entries=>notableUnrestorableIn(
 entries).map(({path,why})=>`${path} (${why})`);function fitted(lead,names,width=WIDTH,total=names.length){let most=Math.min(names.length,8);for(;most>1&&(lead+listed(
@@ -1967,8 +1968,8 @@ RETRIES,{retryAt:void 0}),noteAway(context,`Waited ${duration(waitedMs)}: ${caus
 iled. Go on from where you were."}))}function cancelRetry(person){person.read(RETRIES).retryAt&&(person.update(RETRIES,{retryAt:void 0,failures:0}),person.outcome.
 say("The wait is cancelled."))}var level=picklist(WORKING_LEVELS);var text5=pipe(string(),transform(oneLine));var MemorySchema=object({name:optional(text5),levels:record(level,number()),struggles:array(
 text5),sittings:optional(array(object({date:text5,level,person:number(),agent:number()}))),warnings:array(object({date:text5,sign:text5})),next:array(object({work:text5,
-level}))});var NO_MEMORY={levels:{},struggles:[],warnings:[],next:[]};var ANY_WORK="any work";var KEPT=20;var withLatest=(list2,added,replaces=_=>false)=>[...list2.
-filter(each=>!replaces(each)),added].slice(-KEPT);function withNote(memory,note2,at){const{name,struggle,warning,work=ANY_WORK,next:next2,used,wrote}=note2,date=new Date(
+level}))});var NO_MEMORY={levels:{},struggles:[],warnings:[],next:[]};var ANY_WORK="any work";var KEPT=20;var withLatest=(list2,added2,replaces=_=>false)=>[...list2.
+filter(each=>!replaces(each)),added2].slice(-KEPT);function withNote(memory,note2,at){const{name,struggle,warning,work=ANY_WORK,next:next2,used,wrote}=note2,date=new Date(
 at).toISOString().slice(0,10),{sittings=[]}=memory,sitting=sittings.find(each=>each.date===date&&each.level===wrote?.level),longer=wrote&&{date,level:wrote.level,
 person:wrote.person+(sitting?.person??0),agent:wrote.agent+(sitting?.agent??0)};return{sittings:longer?withLatest(sittings,longer,each=>each===sitting):memory.sittings,
 name:name??memory.name,levels:used?{...memory.levels,[used]:(memory.levels[used]??0)+1}:memory.levels,struggles:struggle?withLatest(memory.struggles,struggle,each=>each===
@@ -2521,8 +2522,8 @@ heard:optional(array(HeardSchema)),lastHeard:optional(number()),lifted:optional(
 some(({source})=>!source)});var BAN_PARTS=[BANS];var bansIn=session=>session.read(BANS).bans??[];var liftedIn=session=>session.read(BANS).lifted??[];var lastHeardIn=session=>session.
 read(BANS).lastHeard??0;var banList=bans=>listed([...new Set(bans.map(banWord))],MAX_BANS);var messagesSince=(session,{what,since=0})=>(session.read(BANS).heard??
 []).flatMap(({n,text:text7,about=what})=>n>since&&about===what?text7:[]);function changeBans(context,change){context.update(BANS,({bans=[],heard})=>{const changed=change(
-bans);return JSON.stringify(changed)===JSON.stringify(bans)?{}:{bans:unlessEmpty(changed),heard:changed.length?heard:void 0}})}var MAX_BANS=100;function addBans(context,added,since=lastHeardIn(
-context)){function withAdded(bans){const all=new Map(bans.map(ban=>[keyOf2(ban),ban]));for(const rule of added){const known=all.get(keyOf2(rule)),isNarrower=known&&
+bans);return JSON.stringify(changed)===JSON.stringify(bans)?{}:{bans:unlessEmpty(changed),heard:changed.length?heard:void 0}})}var MAX_BANS=100;function addBans(context,added2,since=lastHeardIn(
+context)){function withAdded(bans){const all=new Map(bans.map(ban=>[keyOf2(ban),ban]));for(const rule of added2){const known=all.get(keyOf2(rule)),isNarrower=known&&
 isOnCodeOnly(rule)&&!isOnCodeOnly(known);all.set(keyOf2(rule),{...isNarrower?{what:known.what,quote:known.quote}:rule,since})}return[...all.values()]}const before=bansIn(
 context),after=withAdded(before);return after.filter(({source})=>!source).length>MAX_BANS?refuse(`That is over the limit of ${MAX_BANS} bans. Use a folder or a \
 glob.`):(changeBans(context,withAdded),after.filter(ban=>!before.some(known=>keyOf2(known)===keyOf2(ban)&&`${namesOf([known])}`==`${namesOf([ban])}`)))}function takeLasting(context,rules2,saved=[]){
@@ -2547,7 +2548,7 @@ lifted","asked","stands"];function applyReading(person,{ban,acts},reading){const
 some(isJudged))return false;const field=reading==="asked"?"allowed":"upheld";return reading==="lifted"?lift(person,isJudged):changeBans(person,bans=>bans.map(each=>isJudged(
 each)?{...each,[field]:remembered(each[field],acts)}:each)),reading!=="stands"}function spendAllowance(context,bans,how){const spent=new Set(bans.flatMap(({what,
 allowed})=>allowed?what:[]));for(const about of spent)keepMessage(context,{text:`(no message: the agent has now carried out ${how})`,about});changeBans(context,
-all=>all.map(ban=>spent.has(ban.what)?{...ban,allowed:void 0,upheld:void 0}:ban))}function endOtherScopes(person,added){const scope=added.findLast(rule=>kindOf(
+all=>all.map(ban=>spent.has(ban.what)?{...ban,allowed:void 0,upheld:void 0}:ban))}function endOtherScopes(person,added2){const scope=added2.findLast(rule=>kindOf(
 rule)==="only"),lasting2=endBans(person,ban=>scope!==void 0&&kindOf(ban)==="only"&&ban.what!==scope.what).filter(({source})=>source);lasting2.length&&person.outcome.
 say(`For this session, the new scope replaces ${listed(lasting2.map(banWord))}.`)}var turnOf=session=>whoseTurn(levelIn(session),coachingIn(session));function runLine(run,hold){const open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:
 open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusRows(session,axes){const[modes2,run,check3,turn]=[modesIn(session),activeRunIn(session),
@@ -2976,9 +2977,9 @@ call,origin.cwd),parts=commands.map(command2=>readCommand({command:command2},ori
 `)},origin):own,effects:[own,...parts].flatMap(({effects})=>effects),authoring:[own,...parts].flatMap(({authoring})=>authoring)}}async function checkoutOf({project,id},path){const store=await storeOf(project,id,path).catch(()=>{});return store?.gitDir?store:void 0}var askGit=async({ports},folder,...args)=>(await outputOf(
 ports.run,{argv:["git","-C",folder,...args]}).catch(()=>"")).trim();async function gitAliases(context,cwd2){const listing=await askGit(context,cwd2,"config","-z",
 "--get-regexp","^alias\\.");return Object.fromEntries([...listing.matchAll(/alias\.(.*)\n([^\0]*)/g)].map(([,name,command2])=>[name,command2]))}async function effectsNow(context,change){
-const{ports,project}=context,{cwd:cwd2,added}=await ports.workplace?.()??{cwd:context.folder,added:[]},runsGit=change.kind==="shell"&&/\bgit\b/.test(change.command),
-[checkout,aliases={}]=runsGit?await Promise.all([checkoutOf(context,cwd2),gitAliases(context,cwd2)]):[],root=checkout?.top??project.root,origin={cwd:cwd2,root,home:project.
-home,bin:context.host.bin,aliases},{effects,runs=[],authoring}=readChange(change,origin);return{effects,runs,authoring,cwd:cwd2,added}}var hasFailed=check3=>check3?.kind==="failed"||check3?.kind==="timed out"||check3?.kind==="could not run";var VERDICTS=livePart({known:[]});var MAX_KNOWN=20;var isSame=(a,b)=>a.
+const{ports,project}=context,{cwd:cwd2,added:added2}=await ports.workplace?.()??{cwd:context.folder,added:[]},runsGit=change.kind==="shell"&&/\bgit\b/.test(change.
+command),[checkout,aliases={}]=runsGit?await Promise.all([checkoutOf(context,cwd2),gitAliases(context,cwd2)]):[],root=checkout?.top??project.root,origin={cwd:cwd2,
+root,home:project.home,bin:context.host.bin,aliases},{effects,runs=[],authoring}=readChange(change,origin);return{effects,runs,authoring,cwd:cwd2,added:added2}}var hasFailed=check3=>check3?.kind==="failed"||check3?.kind==="timed out"||check3?.kind==="could not run";var VERDICTS=livePart({known:[]});var MAX_KNOWN=20;var isSame=(a,b)=>a.
 folder===b.folder&&a.tree===b.tree;async function filesNow(context,folder=context.folder){const snapshot=await recorderOf(context).snapshotAt(folder,context.folder);
 return{folder,top:snapshot?.store.top,tree:snapshot?.tree}}async function hasOnlyGainedOutput(context,before,after){const span={by:"shell",turn:0,owner:context.
 id,folder:after.top??"",from:before.tree,to:after.tree},changes=await changesIn(machineOf(context),[span]).catch(()=>{});if(!changes||changes.some(({path})=>isSource(
@@ -3069,14 +3070,14 @@ catch(unread)}}async function caveatsOf(context,entries,command2){const net=awai
 words3=scripts.flatMap(([,text7])=>text7.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.test(basename(path))||words3.
 some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.test(path)),
 paths=changesOf(net).flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),wanted=paths.filter(path=>isTestFile(path)||/(?:^|\/)package\.json$|\.rs$/.
-test(path)),edits=await editsIn(context,net,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added})=>added)),tests=[...edits].filter(([path])=>!path.
-endsWith("package.json")),lost=tests.filter(([path,{removed,added}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.has(line2)):removed.
-filter(line2=>INLINE_TEST.test(line2)).length>added.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added}])=>added.some(line2=>(isTestFile(
-path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),isScriptLine=line2=>scripts.some(([name])=>name&&line2.includes(`"${name}"`)),
-changedScripts=paths.filter(path=>{const{removed=[],added=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(path)||added.some(line2=>isScriptLine(
-line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>0&&`tests skipped in ${count(skipping.length,
-"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-MAX_READ} more changed files were \
-not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=new RegExp(`"${QUOTED_TEXT.source}"`,"g");function splitAt(line2,part){const at=line2.lastIndexOf(
+test(path)),edits=await editsIn(context,net,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added:added2})=>added2)),tests=[...edits].filter(
+([path])=>!path.endsWith("package.json")),lost=tests.filter(([path,{removed,added:added2}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.
+has(line2)):removed.filter(line2=>INLINE_TEST.test(line2)).length>added2.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added:added2}])=>added2.
+some(line2=>(isTestFile(path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),isScriptLine=line2=>scripts.some(([name])=>name&&line2.
+includes(`"${name}"`)),changedScripts=paths.filter(path=>{const{removed=[],added:added2=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(
+path)||added2.some(line2=>isScriptLine(line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>
+0&&`tests skipped in ${count(skipping.length,"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.
+length-MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=new RegExp(`"${QUOTED_TEXT.source}"`,"g");function splitAt(line2,part){const at=line2.lastIndexOf(
 part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{before:"",
 after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&/^(?:&&|$)/.
 test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words},`,{invocations}=parseCommand(
@@ -3345,8 +3346,8 @@ rk",text7]}function tokensOf(code,extension){const tokens=[];let line2=1;for(con
 test(extension))){kind&&tokens.push({kind,text:text7,line:line2});for(let at=text7.indexOf(`
 `);at>=0;at=text7.indexOf(`
 `,at+1))line2++}return tokens}var MAX_CODE=256*1024;function addedLogic(before,after,extension){const language=languageOf(extension);if(!language||!hasRules(language)||after.length>MAX_CODE||
-after.includes("\0"))return;const added=logicLines(after,extension,language);if(!added.length)return;const had=new Map;for(const{key}of logicLines(before.slice(
-0,MAX_CODE),extension,language))had.set(key,(had.get(key)??0)+1);const fresh=added.find(({key})=>{const left=had.get(key)??0;return had.set(key,left-1),left<=0});
+after.includes("\0"))return;const added2=logicLines(after,extension,language);if(!added2.length)return;const had=new Map;for(const{key}of logicLines(before.slice(
+0,MAX_CODE),extension,language))had.set(key,(had.get(key)??0)+1);const fresh=added2.find(({key})=>{const left=had.get(key)??0;return had.set(key,left-1),left<=0});
 return fresh&&{line:fresh.line,text:after.split(`
 `)[fresh.line-1]?.trim()??""}}function logicLines(code,extension,language){const all=tokensOf(code,extension),tokens=language==="rust"?withoutRustTests(all):all,
 byLine=new Map;for(const{line:line2,text:text7}of tokens)byLine.set(line2,`${byLine.get(line2)??""}${text7} `.slice(0,400));return[...new Set(tokens.filter(({line:line2},at)=>isControlFlow(
@@ -3355,17 +3356,25 @@ function withoutRustTests(tokens){let depth;const texts5=tokens.map(({text:text7
 texts5.slice(at,at+8).join(""))&&(depth??=0),depth===void 0?true:(text7==="{"&&depth++,(text7==="}"&&--depth===0||text7===";"&&depth===0)&&(depth=void 0),false)))}
 var COMPUTES=[/&&|\|\||\?\?|\? :| [-+*/%] [\w(]| [-+*/%^|&] ?= |<<|< < | [<>] ?= /,/\b(?:if|for|while|and|or|lambda|match|switch|reduce|catch|except|with|await|yield)\b/,
 /\) \??\. \w+ \(/,/(?:return|=>|->) [\w .]+ \(/,/\w \( [\w .,]*\w \(/];function mayHoldLogic(before,after,extension){const had=new Set(before.split(`
-`).map(line2=>line2.trim())),added=after.slice(0,MAX_CODE).split(`
-`).filter(line2=>!had.has(line2.trim())),code=tokensOf(added.join(`
-`),extension).map(({kind,text:text7})=>kind==="literal"?"0":text7).join(" ");return COMPUTES.some(sign=>sign.test(code))}var MAX_TOKENISED=12;var MAX_DIFF=12e3;async function writtenIn(machine,entries,wantsPiece){const sourceIn=async some=>(await changesIn(machine,some)).filter(({
-path,lines:lines2})=>isSource(path)&&lines2?.some(Boolean)),added=changes=>changes.reduce((sum,{lines:lines2})=>sum+(lines2?.[0]??0),0),theirs=entries.filter(entry=>!isAgents(
-entry)&&!entry.base),[person,agent]=await Promise.all([sourceIn(theirs),sourceIn(entries.filter(isAgents))]),[span]=spansOf(theirs),piece=wantsPiece&&span?await pieceIn(
-machine,span,person):void 0;return{lines:{person:added(person),agent:added(agent)},piece}}async function pieceIn({project,run},span,written){const store=await storeOf(
-project,span.owner,span.folder),paths=written.filter(({note:note2})=>note2!=="deleted").sort((a,b)=>(b.lines?.[0]??0)-(a.lines?.[0]??0)).map(({path})=>path).slice(
-0,MAX_TOKENISED);async function codeAt(tree,path){const{stdout}=await run(borrowing(store,["cat-file","blob",`${tree}:${path}`]));return tokensOf(stdout.slice(0,
-MAX_CODE),extensionOf(path)).map(({text:text7})=>text7).join("")+stdout.slice(MAX_CODE)}for(const path of paths){const[before,after]=await Promise.all([codeAt(span.
-from,path),codeAt(span.to,path)]);if(before===after)continue;const launch=await comparing(project,span,["-p"],paths),stdout=launch?(await run(launch)).stdout:"",
-note2=stdout.length<=MAX_DIFF&&written.length<=MAX_TOKENISED?"":`
+`).map(line2=>line2.trim())),added2=after.slice(0,MAX_CODE).split(`
+`).filter(line2=>!had.has(line2.trim())),code=tokensOf(added2.join(`
+`),extension).map(({kind,text:text7})=>kind==="literal"?"0":text7).join(" ");return COMPUTES.some(sign=>sign.test(code))}var MAX_TOKENISED=12;var MAX_DIFF=12e3;var sourceIn=async(machine,entries)=>(await changesIn(machine,entries)).filter(({path,lines:lines2})=>isSource(path)&&lines2?.
+some(Boolean));var added=(...changes)=>changes.reduce((sum,{lines:lines2})=>sum+(lines2?.[0]??0),0);async function writtenIn(machine,entries,wantsPiece){const theirs=entries.
+filter(entry=>!isAgents(entry)&&!entry.base),own=await Promise.all(theirs.map(entry=>byHand(machine,entry))),person=[...new Map(own.flat().map(change=>[change.path,
+change])).values()],agent=await sourceIn(machine,entries.filter(isAgents)),[span]=spansOf(theirs),piece=wantsPiece&&span?await pieceIn(machine,span,person):void 0;
+return{lines:{person:added(...person),agent:added(...agent)},piece}}var OWN_COMMIT=/^\w+ commit(?: \((?:amend|initial)\))?:/;async function byHand(machine,entry){
+const{commit:commit2,gitLog=[],refs={}}=entry;let changes=await sourceIn(machine,[entry]);if(!commit2||!changes.length)return changes;const idOf2=(line2="")=>line2.
+replace(/ .*/s,""),at=gitLog.findLastIndex(line2=>!OWN_COMMIT.test(line2)),moved=Object.entries(refs).flatMap(([name,[before]])=>name.startsWith(STASH)?before:[]),
+stashes=moved.includes("")?moved:[...moved,"refs/stash"],names=[commit2,idOf2(gitLog[at]),"MERGE_HEAD",...stashes.flatMap(id=>id?[id,`${id}^3`]:[])],store=await storeOf(
+machine.project,entry.owner,entry.folder),args=["rev-list","--no-walk","--ignore-missing",...names.filter(Boolean),"--"];for(const from of(await askRepository(machine.
+run,store,args)).match(/\w+/g)??[]){const since=new Map((await sourceIn(machine,[{...entry,from}])).map(change=>[change.path,change]));changes=changes.flatMap(change=>{
+const other=since.get(change.path);return other&&added(other)>=added(change)?change:other??[]})}const own=gitLog.findLastIndex((line2,i)=>i<at&&OWN_COMMIT.test(
+line2)),earlier={...entry,to:idOf2(gitLog[own]),gitLog:gitLog.slice(0,own)};return own<0?changes:[...changes,...await byHand(machine,earlier)]}async function pieceIn({
+project,run},span,written){const store=await storeOf(project,span.owner,span.folder),paths=written.filter(({note:note2})=>note2!=="deleted").sort((a,b)=>(b.lines?.[0]??
+0)-(a.lines?.[0]??0)).map(({path})=>path).slice(0,MAX_TOKENISED);async function codeAt(tree,path){const{stdout}=await run(borrowing(store,["cat-file","blob",`${tree}\
+:${path}`]));return tokensOf(stdout.slice(0,MAX_CODE),extensionOf(path)).map(({text:text7})=>text7).join("")+stdout.slice(MAX_CODE)}for(const path of paths){const[
+before,after]=await Promise.all([codeAt(span.from,path),codeAt(span.to,path)]);if(before===after)continue;const launch=await comparing(project,span,["-p"],paths),
+stdout=launch?(await run(launch)).stdout:"",note2=stdout.length<=MAX_DIFF&&written.length<=MAX_TOKENISED?"":`
 [That is only a part. Read the files for the rest.]`;return{paths,diff:printable(stdout.slice(0,MAX_DIFF))+note2}}}var lookAtFiles=context=>recorderOf(context).
 snapshot(context.folder).catch(()=>{});async function guardByCoach(change,context){levelIn(context)!=="off"&&isPersonsTurn(coachingIn(context))&&await lookAtFiles(context);const level2=bindingLevel(context);
 if(!level2)return;if(change.kind==="edit")return isOwnSource(context,change.path)?guardEdit(change,level2,context):void 0;const verdict=await writesSource(change,
@@ -3557,10 +3566,10 @@ ignored]=await Promise.all([gitLists(context,store,["--literal-pathspecs","ls-fi
 factsOf=name=>({isTracked:tracked.has(name),isIgnored:ignored.has(name)&&!tracked.has(name)});return new Map(inside.map(name=>[`${store.top}/${name}`,factsOf(name)]))}
 function pathsNamedBy({what}){const{kind,names}=subjectOf(what);return kind==="only"?pathsOfScope(names):[what]}async function bannedLinks(context,bases){const lookups=bansIn(
 context).flatMap(ban=>isOnFiles(ban)?pathsNamedBy(ban):[]).map(path=>path.replace(/^\/|\/$/g,"")).flatMap(name=>bases.map(async base=>{const info=await tryStat(
-context.project.files,`${base}/${name}`);return info?.isLink&&info.realPath?[[name,info.realPath]]:[]}));return(await Promise.all(lookups)).flat()}async function placesOf2(context,touched,added){
-if(!touched.length)return[];const{project,folder}=context,given=[folder,project.root,...added],real=await Promise.all(given.map(path=>realPathOf(project.files,path))),
-[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||lookups.set(path,checkoutOf(context,path)),lookups.get(path)??Promise.
-resolve(void 0)}const lookFrom=path=>touched.length>MAX_PATHSPECS?dirname(path):path,[own,...stores]=await Promise.all([realFolder,...touched.map(({path})=>lookFrom(
+context.project.files,`${base}/${name}`);return info?.isLink&&info.realPath?[[name,info.realPath]]:[]}));return(await Promise.all(lookups)).flat()}async function placesOf2(context,touched,added2){
+if(!touched.length)return[];const{project,folder}=context,given=[folder,project.root,...added2],real=await Promise.all(given.map(path=>realPathOf(project.files,
+path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||lookups.set(path,checkoutOf(context,path)),lookups.get(path)??
+Promise.resolve(void 0)}const lookFrom=path=>touched.length>MAX_PATHSPECS?dirname(path):path,[own,...stores]=await Promise.all([realFolder,...touched.map(({path})=>lookFrom(
 path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:[])),touchedIn=({top})=>touched.flatMap(({path},i)=>stores[i]?.top===top?
 path:[]),[links,...facts]=await Promise.all([bannedLinks(context,[...new Set([folder,project.root])]),...[...byTop.values()].map(store=>factsFromGit(context,store,
 [realFolder,...touchedIn(store)]))]),factsOn=path=>facts.map(all=>all.get(path)).find(Boolean),isDisowned=factsOn(realFolder)?.isIgnored,below=own&&pathWithin(own.
@@ -3770,7 +3779,7 @@ whole.length&&person.outcome.say(`${noMore(fresh)} until you say so: ${listed(wh
 text7,quote3));lasting2.length&&offerToSave(person,lasting2,text7)}var typedRules=(context,args)=>rulesIn2(args,word=>(/^only\b/i.test(args)?storedPath:normalised)(context,word));async function forbid(args,person){const rules2=/^run /i.
 test(args)&&describesCommands(args.slice(4).trim())?await described(person,args):typedRules(person,args);if(isRefusal(rules2))return rules2;const missing=await missingPaths(
 person,rules2),word=missing.find(isBareWord);if(word)return refuseUsage(`Nothing is set, since no file or folder is named ${quoted(word)}. ${formsFor(args,word)}`);
-const added=addBans(person,rules2);if(isRefusal(added))return added;endOtherScopes(person,rules2);const isList=rules2.every(({what})=>!what.includes(" ")||kindOf(
+const added2=addBans(person,rules2);if(isRefusal(added2))return added2;endOtherScopes(person,rules2);const isList=rules2.every(({what})=>!what.includes(" ")||kindOf(
 {what})==="path"),[first={what:""},other]=rules2,way=isList||!other?`${rules2.map(banWord).join(" ")} lifts that`:`${banWord(first)} lifts the first`,unknown2=[
 ...missing,...await missingBranches(person,rules2)],note2=unknown2.length?` There is no ${listed(unknown2)} yet.`:"";person.outcome.say(`${noMore(rules2)} until\
  you say so.${note2} /reins allow ${way}. ${limitsOf(person,rules2)}`)}function formsFor(args,word){const path=`For one that is not there yet, write ./${oneLine(
@@ -3847,10 +3856,11 @@ effect=>effect.kind==="write"?effect:[]),onDisk=async isByHand=>{const some=targ
 return[each];const info=await tryStat(files,each.path),isFolder=info?.kind==="dir"&&!info.isLink,inside=isFolder&&each.isRemoved?await listedByGit2(context,each.
 path,IN_FOLDER):[];return[{...each,onDisk:isFolder?"folder":info?"file":"nothing"},...inside]}),sweeps=effects.map(effect=>effect.kind==="sweep"?listedByGit2(context,
 effect.path,effect.listing):[]);return(await Promise.all([...whole,...sweeps])).flat()}var forbiddenIn=(ban,places)=>isOnFiles(ban)?places.filter(place=>covers(
-ban,place)&&!ban.allowed?.some(each=>each===place.path||isNamed(each,place))):[];async function breachesBy(context,bans,change,call){const{effects,added}=call,touched=bans.
-some(isOnFiles)?await touchedBy(context,effects,change.kind!=="shell"):[],places=await placesOf2(context,touched,added),breaches=bans.map(async ban=>{const git=isGitBan(
-ban)?(await deedsUnder(context,ban,call)).map(({name})=>name):[],all=[...git.flatMap((name,i)=>git.indexOf(name)<i?`${name} again`:name).filter(name=>!ban.allowed?.
-includes(name)),...forbiddenIn(ban,places).map(({path})=>path)];return all.length?[{ban,acts:all}]:[]});return(await Promise.all(breaches)).flat()}var textOf2=({typed})=>typed.join(" ").replace(/ 2$/,"");async function worksIn(context,folder,run){const here=resolvedPath(run.folder,workingFolder(run)),named2=operands(
+ban,place)&&!ban.allowed?.some(each=>each===place.path||isNamed(each,place))):[];async function breachesBy(context,bans,change,call){const{effects,added:added2}=call,
+touched=bans.some(isOnFiles)?await touchedBy(context,effects,change.kind!=="shell"):[],places=await placesOf2(context,touched,added2),breaches=bans.map(async ban=>{
+const git=isGitBan(ban)?(await deedsUnder(context,ban,call)).map(({name})=>name):[],all=[...git.flatMap((name,i)=>git.indexOf(name)<i?`${name} again`:name).filter(
+name=>!ban.allowed?.includes(name)),...forbiddenIn(ban,places).map(({path})=>path)];return all.length?[{ban,acts:all}]:[]});return(await Promise.all(breaches)).
+flat()}var textOf2=({typed})=>typed.join(" ").replace(/ 2$/,"");async function worksIn(context,folder,run){const here=resolvedPath(run.folder,workingFolder(run)),named2=operands(
 run.args).filter(arg=>!/\s/.test(arg)&&arg.includes(`${folder.split("/").at(-1)}/`));return isInFolder(context,folder,[here,...named2.slice(0,5).map(arg=>resolvedPath(
 here,arg))])}async function caughtBy(context,ban,runs){const{programs=[subjectOf(ban.what).names],except=[],folder,allowed=[]}=ban,isOne=(names,run)=>names.some(
 name=>ban.programs&&/^\*\S+\*$/.test(name)?!isHarmless(run)&&!/^(?:git|sed|touch)$/.test(run.program)&&mentions(name,run):isNamedCommand(commandWords(name),run)),
@@ -4223,8 +4233,8 @@ person=await confirm(context,{question:revertQuestion(historyIn(context),request
 person,{...request,choice:other?choice:void 0});return verdict||deliverBriefs(person),verdict}function noteWayBack(person,{entries,earlier,isRestore,only},plan){
 const label={by:"restore",turn:person.project.files.now(),prompt:"/reins restore --force"},overwritten=plan.overwritten.map(change=>({...change,...label}));if(isRestore)
 return addEntries(person,overwritten);const before=plan.conflicts.total?void 0:earlier?.made,filesOnly=({head:_head,refs:_refs,staging:_staging,...files})=>files,
-made=before?[...before,...plan.changes.map(filesOnly)]:plan.changes,added={owner:person.id,entries:entries.map(({id})=>id),only,made};person.update(REVERTS,({reverts=[]})=>({
-reverts:[...reverts.slice(0,before?-1:void 0),added]}))}async function noteOnRun(person,request,{changed}){const{entries,only,isRestore}=request,{run}=historyIn(
+made=before?[...before,...plan.changes.map(filesOnly)]:plan.changes,added2={owner:person.id,entries:entries.map(({id})=>id),only,made};person.update(REVERTS,({reverts=[]})=>({
+reverts:[...reverts.slice(0,before?-1:void 0),added2]}))}async function noteOnRun(person,request,{changed}){const{entries,only,isRestore}=request,{run}=historyIn(
 person),line2=`${isRestore?"Restored":"Put back"} by you: ${namedPaths(changed)}`;only&&changed.total&&entries.every(each=>each.run===run?.id)&&await moveRun(person,
 addToReceipt,entries.at(-1)?.step,line2),await moveRun(person,noteMeasured,{total:void 0})}async function endRevert(person,request,plan){const{entries,only,step,
 title}=request,{outcome}=person,ids=entries.map(({id})=>id),back=only?void 0:tryMove(person,takeRunBack,entries,step),before=back&&!isRefusal(back)?beforeRevert(
@@ -4327,8 +4337,8 @@ context).settle(),stop:({isBusy},context)=>isBusy?void 0:recorderOf(context).end
 endTurn(),context.host.isTerminal&&await showShellChanges(context)},"snapshots-grown":(_,context)=>tidySnapshots(context),closing:(_,context)=>recorderOf(context).
 close(()=>!!(lastRevert(context)??historyIn(context).history?.some(changesFiles)))}};async function startRecording({call,change,mainCall=call},context){if(!isMeasuring(
 context))return;const{folder,project,host,ports}=context,doing=currentCall(context),[workplace]=await Promise.all([ports.workplace?.(),recorderOf(context).recover()]),
-{cwd:cwd2=folder,added}=workplace??{},shell={cwd:cwd2,home:project.home,root:project.root,bin:host.bin},{effects:_effects,authoring:_authoring,...reach}=readChange(
-change,shell),started={...doing,...reach,isEdit:change.kind==="edit",mainCall};await recorderOf(context).start(call,started,{folder,added})}var MAY_END_RUN=/^(?:reins )?(?:abort|skip)\b/;
+{cwd:cwd2=folder,added:added2}=workplace??{},shell={cwd:cwd2,home:project.home,root:project.root,bin:host.bin},{effects:_effects,authoring:_authoring,...reach}=readChange(
+change,shell),started={...doing,...reach,isEdit:change.kind==="edit",mainCall};await recorderOf(context).start(call,started,{folder,added:added2})}var MAY_END_RUN=/^(?:reins )?(?:abort|skip)\b/;
 var READS_HISTORY=/^(?:diff|revert|restore|history|undo|yes)\b/i;async function beforeCommand({name,args},person){const mayEndRun=storedRunIn(person).run&&MAY_END_RUN.
 test(`${name} ${args.trim()}`),looks=activeRunIn(person)?!isAxis(name):!person.host.takesAgentsWord&&READS_HISTORY.test(args.trim());!isMeasuring(person)||!(mayEndRun||
 looks)||(await catchUpHistory(person),mayEndRun&&await moveRun(person,noteMeasured,{total:await totalOf(person)}))}var SUBCOMMAND_HELP={help:"What Reins can do",forbid:"Forbid edits, a path, a command, commits or pushes",only:"Allow changes only to these paths",rules:"List t\
@@ -4953,10 +4963,10 @@ model.complete({...request,model:await $.session.model()}));if(hasSmallModel){co
 if(answer2&&!isUnavailable(answer2))return textOf3(answer2)}const room={maxTokens:maxTokens+STAND_IN_TOKENS,timeoutMs:timeoutMs*STAND_IN_PATIENCE};const text7=textOf3(
 await $.model.complete({...request,...room,model:await $.session.model()}));hasSmallModel=false;return text7}}var NO_PROGRAMS="this client lets no mod run a program";var MAX_OUTPUT=2**26;function hostPorts($,bin){return{run:launch=>runProgram($,launch),check:job=>runCheck(
 (scripts,timeoutMs)=>runInShell($,scripts,timeoutMs),job),async ask(question,options2){const answer2=await $.ui.ask(question,{header:"Reins",options:options2}).
-catch(()=>void 0);return mod.hasDialogTimedOut?void 0:answer2},cost:async()=>(await $.session.usage().catch(()=>void 0))?.cost,async workplace(){const[cwd2,added]=await Promise.
-all([$.session.cwd(),addedFolders($)]);return{cwd:cwd2,added}},async instructionFiles(folders){const names=["CLAUDE.md",".claude/CLAUDE.md","CLAUDE.local.md","A\
-GENTS.md"];const[{context},...stacks]=await Promise.all([$.session.usage({breakdown:"summary"}),...folders.map(folder=>$.fs.ancestors({names,of:`${folder}/-`}).
-catch(()=>[]))]);const loaded=(context.breakdown?.memoryFiles??[]).filter(({type})=>!type.endsWith("Mem"));return[...stacks.flat().flatMap(({dir,parts})=>parts.
+catch(()=>void 0);return mod.hasDialogTimedOut?void 0:answer2},cost:async()=>(await $.session.usage().catch(()=>void 0))?.cost,async workplace(){const[cwd2,added2]=await Promise.
+all([$.session.cwd(),addedFolders($)]);return{cwd:cwd2,added:added2}},async instructionFiles(folders){const names=["CLAUDE.md",".claude/CLAUDE.md","CLAUDE.local\
+.md","AGENTS.md"];const[{context},...stacks]=await Promise.all([$.session.usage({breakdown:"summary"}),...folders.map(folder=>$.fs.ancestors({names,of:`${folder}\
+/-`}).catch(()=>[]))]);const loaded=(context.breakdown?.memoryFiles??[]).filter(({type})=>!type.endsWith("Mem"));return[...stacks.flat().flatMap(({dir,parts})=>parts.
 map(({path})=>({path,folder:dir}))),...loaded.map(({path,type})=>({path,isUsers:type==="User"||type==="Managed"}))]},agents:()=>agentsAtWork($),waitFor:work=>waitFor(
 $,work),progress:text7=>void $.ui.log(text7),judge:judgePort($),async lastWords(){const messages=await $.session.messages().catch(()=>[]);const spoke=messages.findLastIndex(
 ({role,toolResults},i)=>role==="user"&&!toolResults?.length&&messages[i+1]?.role==="assistant");return lines(...messages.slice(spoke+1).map(({role,text:text7})=>role===
@@ -5021,9 +5031,9 @@ find(answer2=>answer2.kind==="end-turn")?.rows,markdown(outcome.text("append"))]
 d")))}).catch(async function*($,e,next2){reportFault($,next2.error);return yield*next2(e)})}async function endsTurn($){if(!mod.isTerminal||!mod.turn||mod.turn.isEnding||
 !mod.runtime||!mayEndTurn(mod.runtime.context()))return false;const outcome=await sendAndLog($,{kind:"before-request"});const ending=outcome.answers.find(answer2=>answer2.
 kind==="end-turn");if(!ending)return false;mod.turn.isEnding=true;mod.turn.lastWords=[!ending.isRepeat&&ending.rows,markdown(outcome.text("append"))];return true}
-async function tryToStop($,text7,isBusy){const{turn}=mod;if(turn&&!turn.isEnding&&!turn.hasAnswered){const added=markdown((await sendAndLog($,{kind:"answer",text:text7})).
-text("append"));if(mod.isTerminal)turn.lastWords=added;else log($,added)}if(turn)turn.hasAnswered=false;return(await send($,{kind:"stop",isBusy})).text("send-ba\
-ck")}async function canAsk($){return(await $.tool.list()).some(({name})=>name==="AskUserQuestion")}async function*withReport($,reply,lead){let text7="";let index=0;
+async function tryToStop($,text7,isBusy){const{turn}=mod;if(turn&&!turn.isEnding&&!turn.hasAnswered){const added2=markdown((await sendAndLog($,{kind:"answer",text:text7})).
+text("append"));if(mod.isTerminal)turn.lastWords=added2;else log($,added2)}if(turn)turn.hasAnswered=false;return(await send($,{kind:"stop",isBusy})).text("send-\
+back")}async function canAsk($){return(await $.tool.list()).some(({name})=>name==="AskUserQuestion")}async function*withReport($,reply,lead){let text7="";let index=0;
 let heldBack=[];let isLast=false;let step=await reply.next();for(;!step.done;step=await reply.next()){const chunk=step.value;if(chunk.kind==="text"){text7+=chunk.
 text;index=chunk.index}isLast||=chunk.kind==="stop"&&chunk.stopReason==="end_turn";heldBack.push(chunk);if(isLast||text7&&(chunk.kind==="engine"||lead&&chunk.kind===
 "text"))continue;yield*heldBack;heldBack=[]}if(isLast){if(mod.turn)mod.turn.hasAnswered=true;const report=(await sendAndLog($,{kind:"answer",text:text7})).text(

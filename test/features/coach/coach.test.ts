@@ -167,6 +167,34 @@ describe('the shell', () => {
   })
 })
 
+describe('level 3', () => {
+  const [WRITE, COMMIT, MERGE] = ['echo "let b" > b.ts', 'git add -A && git commit -qm x', 'git merge -q other -m m']
+  it.each([
+    [['git stash -qu', 'git stash apply -q', 'git checkout -q -- . && git clean -qf', 'git stash pop -q'], 0],
+    [['git stash -qu && git checkout -q other'], 0],
+    [[`${COMMIT} && ${MERGE}`], 0],
+    [[`${WRITE} && ${COMMIT} && ${MERGE}`], 1],
+    [[`${MERGE} && echo "let b" >> theirs.ts && ${COMMIT}`], 1],
+  ])('after %j, the person has written %i lines', async (commands, lines) => {
+    const box = sandbox()
+    box.put('a.ts', 'let a\n')
+    box.commitAll()
+    const session = await runtimeIn(box)
+    session.byHand(`git checkout -qb other && seq 300 > theirs.ts && ${COMMIT} && git checkout -q -`)
+    await session.type('/coach 3')
+    await session.turn(async () => {
+      for (const path of ['a.ts', 'new.ts']) await session.edit(path, 'let c\n')
+      await session.send({ kind: 'changed', change: { kind: 'edit', path: 'a.ts', text: '' } })
+    })
+    for (const command of commands) {
+      session.byHand(command)
+      await session.type('next')
+    }
+    expect((await session.refusesEdit('a.ts')).includes("person's turn")).toBe(lines === 0)
+    expect((await session.type('/coach off')).shown).toContain(`of ${2 + lines} changed lines`)
+  })
+})
+
 describe('level 4', () => {
   it.each([
     'ok',
