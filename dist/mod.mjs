@@ -2133,20 +2133,21 @@ test(args[i-1]??""));return{options:args.slice(0,Math.max(0,at)),name:args[at]??
 program,args},aliases){if(program!=="git")return;const{options:options2,name,rest}=gitCall(args),alias=options2.find(each=>each.startsWith(`alias.${name}=`))?.replace(
 /^.*?=/,"")??(Object.hasOwn(aliases,name)?aliases[name]:void 0);return alias?[alias.startsWith("!")?alias.slice(1):`git ${alias}`,...rest.filter(arg=>/^[\w./-]+$/.
 test(arg))].join(" "):void 0}var CHANGED=["diff","--name-only","--no-renames","-z"];var UNTRACKED=["ls-files","--others","--directory","--full-name","-z"];var REPLAYS=/^(?:merge|rebase|revert|cherry-pick|am)$/;
-function pushedBranches(rest){const values=valuesOf(rest,/^(?:-o|--(?:push-option|receive-pack|exec))$/),[,...refspecs]=operands(rest.map(arg=>arg.replace(/^\+/,
-""))).filter(word=>!values.includes(word));return rest.some(arg=>/^--(?:all|branches|mirror)$/.test(arg))?["*"]:refspecs.length?refspecs.map(refspec=>refspec.replace(
-/^(?!HEAD$)[\w./-]+$/,"$&@{push}").replace(/^.*:(?=.)/,"").replace(/^(?:refs\/)?heads\//,"").replace(/^@$|^\$(?:\(.*)?$/s,"HEAD")):rest.includes("--tags")?[]:["\
-HEAD@{push}"]}function checkoutBy({program,args}){const{name,rest}=gitCall(program==="git"?args.flatMap(arg=>arg.split(/(?<=^--\w+)=/)):[]),named2=rest.filter(arg=>arg===
-"-"||!arg.startsWith("-"));if(name==="init"||program==="gh"&&`${args.slice(0,2)}`=="pr,checkout")return{name:"",isBranch:true};if(name==="stash"&&named2[0]==="b\
-ranch")return{name:named2[1]??"",isBranch:true};if(name==="branch"&&/^-m$/i.test(rest[0]??"")&&named2.length===1)return{name:`${named2}`,isBranch:true};if(name===
-"rebase"&&named2.length===2&&!rest.includes("--onto"))return{name:`${named2[1]}`,isBranch:true};if(!/^(?:checkout|switch)$/.test(name))return;const[created]=valuesOf(
-rest,/^(?:-q?[bc]|--(?:(?:force-)?create|orphan))$/i);if(created||rest.includes("--detach"))return{name:created??"",isBranch:true};const[only,other]=named2;return!only||
-other||rest.slice(0,-1).includes("--")?void 0:{name:rest.some(arg=>/^(?:-t|--track)$/.test(arg))?only.replace(/^.*?\//,""):only,isBranch:name==="switch"}}function commitsAndPushes(name,rest){
-const has2=option=>rest.some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))return[commit(has2(/^--amend$/)?"amend":"commit")];const isForced=has2(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/);
-if(name==="push")return has2(/^-n$/)?[]:[push(isForced?"force":"push",pushedBranches(rest))];if(name==="send-pack"||/^(?:subtree|lfs)$/.test(name)&&has2(/^push$/))
-return[push("push",name==="lfs"?[]:rest.slice(-1))];const isUncommitted=has2(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.test(name)&&has2(
-/^-n$/);return(REPLAYS.test(name)||name==="pull"&&has2(/^--no-ff$/))&&!isUncommitted?[{...commit(name),from:operands(rest)[0]}]:[]}function effectsOnFiles(name,rest){
-const has2=option=>rest.some(arg=>option.test(arg)),sweep=(...listing)=>({kind:"sweep",path:".",listing}),dashes=rest.indexOf("--"),values=valuesOf(rest,/^(?:-[ems]|--source|--exclude)$/),
+function pushTarget(rest){const values=valuesOf(rest,/^(?:-o|--(?:push-option|receive-pack|exec))$/),words3=operands(rest.map(arg=>arg.replace(/^\+/,""))),[remote,
+...refspecs]=words3.filter(word=>!values.includes(word));return rest.some(arg=>/^--(?:all|branches|mirror)$/.test(arg))?{branches:["*"]}:refspecs.length?{remote,
+branches:refspecs.map(refspec=>refspec.replace(/(?<=^|:)(?:@|\$(?:\(.*)?)$/s,"HEAD"))}:{remote,branches:rest.includes("--tags")?[]:[""]}}function checkoutBy({program,
+args}){const{name,rest}=gitCall(program==="git"?args.flatMap(arg=>arg.split(/(?<=^--\w+)=/)):[]),named2=rest.filter(arg=>arg==="-"||!arg.startsWith("-"));if(name===
+"init"||program==="gh"&&`${args.slice(0,2)}`=="pr,checkout")return{name:"",isBranch:true};if(name==="stash"&&named2[0]==="branch")return{name:named2[1]??"",isBranch:true};
+if(name==="branch"&&/^-m$/i.test(rest[0]??"")&&named2.length===1)return{name:`${named2}`,isBranch:true};if(name==="rebase"&&named2.length===2&&!rest.includes("-\
+-onto"))return{name:`${named2[1]}`,isBranch:true};if(!/^(?:checkout|switch)$/.test(name))return;const[created]=valuesOf(rest,/^(?:-q?[bc]|--(?:(?:force-)?create|orphan))$/i),
+start2=rest.includes("--no-track")?void 0:named2.find(word=>word!==created);if(created||rest.includes("--detach"))return{name:created??"",isBranch:true,start:start2};
+const[only,other]=named2;return!only||other||rest.slice(0,-1).includes("--")?void 0:{name:rest.some(arg=>/^(?:-t|--track)$/.test(arg))?only.replace(/^.*?\//,""):
+only,isBranch:name==="switch"}}function commitsAndPushes(name,rest,settings){const has2=option=>rest.some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))
+return[commit(has2(/^--amend$/)?"amend":"commit")];const isForced=has2(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/);if(name==="push")return has2(/^-n$/)?
+[]:[{...push(isForced?"force":"push"),...pushTarget(rest),settings}];if(name==="send-pack"||/^(?:subtree|lfs)$/.test(name)&&has2(/^push$/))return[push("push",name===
+"lfs"?[]:rest.slice(-1))];const isUncommitted=has2(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.test(name)&&has2(/^-n$/);return(REPLAYS.
+test(name)||name==="pull"&&has2(/^--no-ff$/))&&!isUncommitted?[{...commit(name),from:operands(rest)[0]}]:[]}function effectsOnFiles(name,rest){const has2=option=>rest.
+some(arg=>option.test(arg)),sweep=(...listing)=>({kind:"sweep",path:".",listing}),dashes=rest.indexOf("--"),values=valuesOf(rest,/^(?:-[ems]|--source|--exclude)$/),
 words3=operands(dashes<0?rest:rest.slice(0,dashes)).filter(word=>!values.includes(word)),paths=dashes<0?[]:rest.slice(dashes+1),named2=[...words3,...paths];if(has2(
 /^--(?:cached|staged)$/)&&!has2(/^--worktree$/))return[];if(REPLAYS.test(name))return orAll([]);switch(name){case"rm":case"mv":return named2.map((path,i)=>write(
 path,name==="rm"||i<named2.length-1));case"restore":return[...orAll(named2),sweep(...CHANGED,"HEAD","--",...named2)];case"checkout":return paths.length?[...orAll(
@@ -2156,14 +2157,14 @@ test(words3[0]??"")?[write("."),sweep("stash","show","--name-only","-z")]:/^(?:p
 [];case"clean":{if(has2(/^-\w*n/))return[];if(has2(/^-\w*X/))return[sweep(...UNTRACKED,"--ignored","--exclude-standard","--",...named2)];const excluded=[...values.
 map(each=>`--exclude=${each}`),...has2(/^-\w*x/)?[]:["--exclude-standard"]];return[...orAll(named2),sweep(...UNTRACKED,...excluded,"--",...named2)]}case"apply":
 return has2(/^--(?:check|stat|numstat|summary)$/)&&!has2(/^--apply$/)?[]:[write("."),...words3.map(patch2=>sweep("apply","--numstat","-z",patch2))];default:return[]}}
-function gitEffects(args,command2){const{name,rest}=gitCall(args);if(rest.some(arg=>/^(?:--(?:dry-run|help|quit|edit-todo|show-current-patch)|-h)$/.test(arg)))return[];
-const toFiles=effectsOnFiles(name,rest),patched=name==="apply"&&toFiles.length?patchedFiles(command2):[];return[...commitsAndPushes(name,rest),...toFiles,...patched.
-map(path=>write(path))]}function gitTargets(invocation){const{name,rest}=gitCall(invocation.args),has2=option=>rest.some(arg=>option.test(arg)),except=[...valuesOf(
-rest,/^(?:-\w*e|--exclude)$/),...rest.flatMap(arg=>/^--exclude=(.+)/.exec(arg)?.[1]??[])],named2=operands(rest).filter(arg=>!except.includes(arg)),isCleaning=name===
-"clean"&&has2(/^-\w*x/i)&&!has2(/^-\w*n|^--dry-run/),paths=isCleaning&&named2.length?named2:isCleaning||name==="stash"&&has2(/^-\w*a|^--all/)?["."]:[],removed=name===
-"rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],settings=name==="sparse-checkout"&&!has2(/^list$/)&&[".git/info/sparse-checkout"]||name==="update-ind\
-ex"&&has2(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,...removed,...settings].map(path=>({path:inFolder(workingFolder(invocation),path),
-isRemoved:true,except:has2(/^-\w*X/)?[]:except}))}var PACKAGE_MANAGERS=/^(?:npm|pnpm|yarn|bun)$/;function splitAtCommand(program,args){const takesValue=(option="")=>/^(?:-[CF]|--(?:prefix|filter|workspace|cwd|dir)|workspace)$/.
+function gitEffects(args,command2){const{options:options2,name,rest}=gitCall(args);if(rest.some(arg=>/^(?:--(?:dry-run|help|quit|edit-todo|show-current-patch)|-h)$/.
+test(arg)))return[];const toFiles=effectsOnFiles(name,rest),patched=name==="apply"&&toFiles.length?patchedFiles(command2):[];return[...commitsAndPushes(name,rest,
+valuesOf(options2,/^-c$/)),...toFiles,...patched.map(path=>write(path))]}function gitTargets(invocation){const{name,rest}=gitCall(invocation.args),has2=option=>rest.
+some(arg=>option.test(arg)),except=[...valuesOf(rest,/^(?:-\w*e|--exclude)$/),...rest.flatMap(arg=>/^--exclude=(.+)/.exec(arg)?.[1]??[])],named2=operands(rest).
+filter(arg=>!except.includes(arg)),isCleaning=name==="clean"&&has2(/^-\w*x/i)&&!has2(/^-\w*n|^--dry-run/),paths=isCleaning&&named2.length?named2:isCleaning||name===
+"stash"&&has2(/^-\w*a|^--all/)?["."]:[],removed=name==="rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],settings=name==="sparse-checkout"&&!has2(/^list$/)&&
+[".git/info/sparse-checkout"]||name==="update-index"&&has2(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,...removed,...settings].map(path=>({
+path:inFolder(workingFolder(invocation),path),isRemoved:true,except:has2(/^-\w*X/)?[]:except}))}var PACKAGE_MANAGERS=/^(?:npm|pnpm|yarn|bun)$/;function splitAtCommand(program,args){const takesValue=(option="")=>/^(?:-[CF]|--(?:prefix|filter|workspace|cwd|dir)|workspace)$/.
 test(option)||program==="npm"&&option==="-w",at=args.findIndex((arg,i)=>!/^-|^(?:run|run-script|workspace)$/.test(arg)&&!takesValue(args[i-1]));return at<0?[args,
 []]:[args.slice(0,at),args.slice(at)]}var OWN_COMMANDS=/^(?:install|update|upgrade|publish|ci|add|remove|link|audit|version|pack|init)$/;function managersArguments(program,args){
 const[before,rest]=splitAtCommand(program,args),[name]=rest;return name?[...(OWN_COMMANDS.test(name)||program==="bun"&&/^(?:test|build)$/.test(name))&&before.includes(
@@ -3839,14 +3840,23 @@ context)).value)return;await changeStore(context,()=>({}));const path=oneLine(wi
 eins rules shows those that Reins can enforce.`)}async function branchAt(context,folder,{checkouts=[]}){let branch=await askGit(context,folder,"symbolic-ref","--quiet","--short","HEAD"),previous2;for(const{name,
 isBranch}of checkouts){if(!isBranch&&await tryStat(context.project.files,resolvedPath(folder,name))&&!await askGit(context,folder,"show-ref","--heads","--",name))
 continue;const next2=name==="-"?previous2??await askGit(context,folder,"rev-parse","--abbrev-ref","@{-1}"):name;[previous2,branch]=[branch,next2]}return branch}
-async function branchesOf(context,folder,effect){const each=effect.branches.map(async given=>{if(given==="*")return(await askGit(context,folder,"for-each-ref","\
---format=%(refname:lstrip=2)","refs/heads")).split(`
-`);const name=given.replace(/@\{push\}$/,""),branch=name==="HEAD"?await branchAt(context,folder,effect):name;if(/^(?:merge|rebase)$/.test(effect.name)&&[`origin\
-/${branch}`,`upstream/${branch}`,"@{u}"].includes(effect.from??""))return[];if(name===given||!branch)return branch;const tracked=await askGit(context,folder,"re\
-v-parse","--symbolic-full-name",`${branch}@{push}`);return/^refs\/remotes\/[^/]+\/(.+)/.exec(tracked)?.[1]??branch});return(await Promise.all(each)).flat()}var isOnBranch=({
-what},branch)=>branch!==""&&(subjectOf(what).names==="*"||isWord(subjectOf(what).names,branch));async function holdsIn(context,{folder,source,what},place){if(folder)
-return isInFolder(context,folder,[place]);if(!source||source.kind==="user"||subjectOf(what).kind==="push")return true;const[own,there]=await Promise.all([context.
-project.root,place].map(path=>checkoutOf(context,path)));return!own||own.commonDir===there?.commonDir}async function deedsUnder(context,rule,{effects,cwd:cwd2}){
+async function settingsOf(context,folder,given=[]){const all=[...(await askGit(context,folder,"config","--list")).split(`
+`),...given].reverse();return key=>all.flatMap(line2=>line2.toLowerCase().startsWith(`${key.toLowerCase()}=`)?line2.slice(key.length+1):[])}var sidesOf=refspec=>refspec.
+split(":").map(side=>side.replace(/^\+?(?:(?:refs\/)?heads\/)?/,""));async function pushedTo(context,folder,effect,head){const{checkouts=[]}=effect,[setting2,refs]=await Promise.
+all([settingsOf(context,folder,effect.settings),askGit(context,folder,"for-each-ref","--format=%(refname) %(objectname)","refs/heads","refs/remotes")]),remotes=[
+`branch.${head}.pushRemote`,"remote.pushDefault",`branch.${head}.remote`].flatMap(setting2),remote=effect.remote??remotes[0]??"origin",stored=setting2(`remote.${remote}\
+.mirror`)[0]==="true"?["*"]:setting2(`remote.${remote}.push`),[mode=""]=setting2("push.default"),locals=[...refs.matchAll(/^refs\/heads\/(\S+) (\w+)/gm)].map(([
+,name="",id])=>({name,id}));function upstreamOf(branch){const start2=checkouts.findLast(({name,start:start22})=>name===branch&&start22)?.start;return start2?.startsWith(
+`${remote}/`)&&!/^(?:false|simple)/.test(`${setting2("branch.autoSetupMerge")}`)?start2?.slice(remote.length+1):setting2(`branch.${branch}.merge`).flatMap(sidesOf)[0]}
+function landingOf(refspec){if(/^\+?:$/.test(refspec)){const differing=locals.filter(({name,id})=>!refs.includes(`refs/remotes/${remote}/${name} ${id}`));return[
+head,...[...differing,...checkouts].map(({name})=>name)]}const[from="",to]=sidesOf(refspec);return(to||from)==="*"?locals.map(({name})=>name):to||from==="HEAD"?
+[to&&to!=="HEAD"?to:head]:[stored.map(sidesOf).find(([source="",target])=>target&&isWord(source,from))?.[1]?.replace("*",from)??(/^(?:upstream|tracking)$/.test(
+mode)&&upstreamOf(from)||from)]}const usual=stored.length?stored:[mode==="matching"?":":head];return effect.branches.flatMap(refspec=>refspec||usual).flatMap(landingOf)}
+async function branchesOf(context,folder,effect){const head=await branchAt(context,folder,effect);return effect.kind==="push"?pushedTo(context,folder,effect,head):
+/^(?:merge|rebase)$/.test(effect.name)&&[`origin/${head}`,`upstream/${head}`,"@{u}"].includes(effect.from??"")?[]:effect.branches.map(name=>name==="HEAD"?head:name)}
+var isOnBranch=({what},branch)=>branch!==""&&(subjectOf(what).names==="*"||isWord(subjectOf(what).names,branch));async function holdsIn(context,{folder,source,what},place){
+if(folder)return isInFolder(context,folder,[place]);if(!source||source.kind==="user"||subjectOf(what).kind==="push")return true;const[own,there]=await Promise.all(
+[context.project.root,place].map(path=>checkoutOf(context,path)));return!own||own.commonDir===there?.commonDir}async function deedsUnder(context,rule,{effects,cwd:cwd2}){
 const{kind,names}=subjectOf(rule.what),covered=effects.filter(isDeed).map(async deed=>{const{folder=cwd2}=deed;return deed.kind!==kind||!await holdsIn(context,rule,
 folder)?[]:!names||(await branchesOf(context,folder,deed)).some(branch=>isOnBranch(rule,branch))?[deed]:[]});return(await Promise.all(covered)).flat()}var IN_FOLDER=["ls-files","--cached","--others","--directory","--full-name","-z"];async function listedByGit2(context,folder,listing){const store=await checkoutOf(
 context,folder),names=store?await gitLists(context,store,listing,folder):[],full=name=>resolvedPath(store?.top??"",name.replace(/^[-\d]+\t[-\d]+\t|\/$/g,""));return names.
@@ -4721,15 +4731,15 @@ heard.every(clause=>clause.isPlain||clause.hints.length>0&&isKnown(clause))}func
 "")}var STRICTNESS=[...VALUES.pace,"consult","watch","headless","budget","fast","autonomous",...VALUES.coach];var loosens=(modes2,{axis,value})=>value==="headless"||
 value==="autonomous"||STRICTNESS.indexOf(value)>STRICTNESS.indexOf(valueOn(modes2,axis));var NO_REQUEST={hits:[],isWholePrompt:false,isForNow:false};function requestIn(context,text7){
 if(!context.host.options.readPrompts)return NO_REQUEST;const request=readRequest(text7),hits=request.hits.filter(({axis,leaving})=>!leaving||leaving===valueOn(modesIn(
-context),axis));return{...request,hits}}async function applyRequest(person,request,confirmed){const{outcome}=person,modes2=modesIn(person),settingsOf=hits2=>hits2.
+context),axis));return{...request,hits}}async function applyRequest(person,request,confirmed){const{outcome}=person,modes2=modesIn(person),settingsOf2=hits2=>hits2.
 map(({axis,value})=>setting(axis,value)),isMeant=hit=>hit.isCertain||(confirmed?confirmed.includes(hit.axis):!loosens(modes2,hit)),meant=request.hits.filter(isMeant),
 offered=confirmed?[]:request.hits.filter(hit=>!isMeant(hit)&&!obstacleTo(modes2,hit));for(const obstacle of meant.flatMap(hit=>obstacleTo(modes2,hit)??[]))outcome.
 say(obstacle);const hits=meant.filter(hit=>!obstacleTo(modes2,hit));if(hits.length){const isBack=({value,words:words3})=>value==="watch"&&/\bback\b/i.test(words3)&&
 modes2.beforeAway!==void 0,others=hits.filter(hit=>!isBack(hit));others.length<hits.length&&await comeBack(person);const isSaved=request.isWholePrompt&&!request.
-isForNow;others.length&&await choose(person,settingsOf(others),{save:isSaved?["pace"]:[],isSpoken:true});const phrases=new Set(hits.map(({words:words3})=>words3));
-outcome.say(`You said ${[...phrases].map(quoted).join(" and ")}. Not what you meant? /reins undo`)}if(offered.length){const choices=settingsOf(offered);offer(person,
+isForNow;others.length&&await choose(person,settingsOf2(others),{save:isSaved?["pace"]:[],isSpoken:true});const phrases=new Set(hits.map(({words:words3})=>words3));
+outcome.say(`You said ${[...phrases].map(quoted).join(" and ")}. Not what you meant? /reins undo`)}if(offered.length){const choices=settingsOf2(offered);offer(person,
 modesOffer(choices)),outcome.say(`${modesOffer(choices).question} /reins yes switches.`),outcome.tell(`Reins could not tell whether the person asked for ${named(
-choices)}, and changed nothing. If they clearly did, pass it on with ${person.host.toolName("mode")}.`)}return settingsOf(hits)}var LEAD2="^(?:(?:please|ok|okay|now|can you|could you|let[\u2019']?s),? +){0,3}";var NAME2="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?";var SKILL=`(?:(?:the\
+choices)}, and changed nothing. If they clearly did, pass it on with ${person.host.toolName("mode")}.`)}return settingsOf2(hits)}var LEAD2="^(?:(?:please|ok|okay|now|can you|could you|let[\u2019']?s),? +){0,3}";var NAME2="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?";var SKILL=`(?:(?:the\
  )?skill ${NAME2}|the ${NAME2} skill\\b)`;var FORMS2=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:pr\
 ompts|prompting|asking|questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[-\
  ]step|one step at a time|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text7){const start2=text7.trimStart();

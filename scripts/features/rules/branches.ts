@@ -24,24 +24,58 @@ async function branchAt(context: Context, folder: string, { checkouts = [] }: Gi
   return branch
 }
 
+/** Reads git's settings. The function that it gives finds the values of one, with the strongest first. */
+async function settingsOf(context: Context, folder: string, given: string[] = []): Promise<(key: string) => string[]> {
+  const all = [...(await askGit(context, folder, 'config', '--list')).split('\n'), ...given].reverse()
+  return (key) =>
+    all.flatMap((line) => (line.toLowerCase().startsWith(`${key.toLowerCase()}=`) ? line.slice(key.length + 1) : []))
+}
+
+const sidesOf = (refspec: string): string[] =>
+  refspec.split(':').map((side) => side.replace(/^\+?(?:(?:refs\/)?heads\/)?/, ''))
+
+/** The branches of the remote that a push lands on, by the rules of git-push(1). `head` is the one checked out. */
+async function pushedTo(context: Context, folder: string, effect: GitEffect, head: string): Promise<string[]> {
+  const { checkouts = [] } = effect
+  const [setting, refs] = await Promise.all([
+    settingsOf(context, folder, effect.settings),
+    askGit(context, folder, 'for-each-ref', '--format=%(refname) %(objectname)', 'refs/heads', 'refs/remotes'),
+  ])
+  const remotes = [`branch.${head}.pushRemote`, 'remote.pushDefault', `branch.${head}.remote`].flatMap(setting)
+  const remote = effect.remote ?? remotes[0] ?? 'origin'
+  const stored = setting(`remote.${remote}.mirror`)[0] === 'true' ? ['*'] : setting(`remote.${remote}.push`)
+  const [mode = ''] = setting('push.default')
+  const locals = [...refs.matchAll(/^refs\/heads\/(\S+) (\w+)/gm)].map(([, name = '', id]) => ({ name, id }))
+
+  function upstreamOf(branch: string): string | undefined {
+    const start = checkouts.findLast(({ name, start }) => name === branch && start)?.start
+    const isTracking =
+      start?.startsWith(`${remote}/`) && !/^(?:false|simple)/.test(`${setting('branch.autoSetupMerge')}`)
+    return isTracking ? start?.slice(remote.length + 1) : setting(`branch.${branch}.merge`).flatMap(sidesOf)[0]
+  }
+  function landingOf(refspec: string): string[] {
+    // This one pushes every branch to its namesake, which moves only those that differ.
+    if (/^\+?:$/.test(refspec)) {
+      const differing = locals.filter(({ name, id }) => !refs.includes(`refs/remotes/${remote}/${name} ${id}`))
+      return [head, ...[...differing, ...checkouts].map(({ name }) => name)]
+    }
+    const [from = '', to] = sidesOf(refspec)
+    if ((to || from) === '*') return locals.map(({ name }) => name)
+    if (to || from === 'HEAD') return [to && to !== 'HEAD' ? to : head]
+    const mapped = stored.map(sidesOf).find(([source = '', target]) => target && isWord(source, from))?.[1]
+    return [mapped?.replace('*', from) ?? ((/^(?:upstream|tracking)$/.test(mode) && upstreamOf(from)) || from)]
+  }
+  const usual = stored.length ? stored : [mode === 'matching' ? ':' : head]
+  return effect.branches.flatMap((refspec) => refspec || usual).flatMap(landingOf)
+}
+
 async function branchesOf(context: Context, folder: string, effect: GitEffect): Promise<string[]> {
-  const each = effect.branches.map(async (given) => {
-    if (given === '*')
-      return (await askGit(context, folder, 'for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads')).split('\n')
-    const name = given.replace(/@\{push\}$/, '')
-    const branch = name === 'HEAD' ? await branchAt(context, folder, effect) : name
-    // `git merge origin/main` only brings main up to date, as a pull does.
-    if (
-      /^(?:merge|rebase)$/.test(effect.name) &&
-      [`origin/${branch}`, `upstream/${branch}`, '@{u}'].includes(effect.from ?? '')
-    )
-      return []
-    if (name === given || !branch) return branch
-    // With `push.default=upstream`, a branch that was made from origin/main is pushed there.
-    const tracked = await askGit(context, folder, 'rev-parse', '--symbolic-full-name', `${branch}@{push}`)
-    return /^refs\/remotes\/[^/]+\/(.+)/.exec(tracked)?.[1] ?? branch
-  })
-  return (await Promise.all(each)).flat()
+  const head = await branchAt(context, folder, effect)
+  if (effect.kind === 'push') return pushedTo(context, folder, effect, head)
+  // `git merge origin/main` only brings main up to date, as a pull does.
+  const isUpdate =
+    /^(?:merge|rebase)$/.test(effect.name) && [`origin/${head}`, `upstream/${head}`, '@{u}'].includes(effect.from ?? '')
+  return isUpdate ? [] : effect.branches.map((name) => (name === 'HEAD' ? head : name))
 }
 
 export const isOnBranch = ({ what }: Rule, branch: string): boolean =>

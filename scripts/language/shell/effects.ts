@@ -19,17 +19,22 @@ export type Effect =
   | ({ kind: 'commit' | 'push'; name: string; folder?: string } & OnBranches)
 
 interface OnBranches {
-  /** The branches that it lands on, as git's refspecs give them. `HEAD` is the one checked out, and `*` all of them. */
+  /** The branches that it lands on, as git's refspecs. `HEAD` is the one checked out, `*` all of them, and '' what git's settings say. */
   branches: string[]
   /** What the same call has checked out before it, latest last. Each may be a file, unless it `isBranch`. */
   checkouts?: Checkout[]
   /** What a merge or a rebase takes its commits from. */
   from?: string
+  /** The remote that a push names, and the settings that it is given with `-c`. */
+  remote?: string
+  settings?: string[]
 }
 
 export interface Checkout {
   name: string
   isBranch: boolean
+  /** What a new branch starts from, and so may track. */
+  start?: string
 }
 
 export type GitEffect = Extract<Effect, { name: string }>
@@ -44,7 +49,7 @@ export const orAll = (paths: string[]): Effect[] => (paths.length ? paths : ['.'
 
 export const commit = (name = 'commit', branches = ['HEAD']): GitEffect => ({ kind: 'commit', name, branches })
 
-export const push = (name = 'push', branches = ['HEAD']): Effect => ({ kind: 'push', name, branches })
+export const push = (name = 'push', branches = ['HEAD']): GitEffect => ({ kind: 'push', name, branches })
 
 export const onTheRemote = (branches: string[] = []): Effect[] => [commit('remote', branches), push('remote', branches)]
 

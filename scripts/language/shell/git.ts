@@ -34,20 +34,14 @@ const UNTRACKED = ['ls-files', '--others', '--directory', '--full-name', '-z']
 /** Each of these changes the files, and makes a commit unless it is told otherwise. */
 const REPLAYS = /^(?:merge|rebase|revert|cherry-pick|am)$/
 
-/** Where a push goes. Unless a refspec says, it goes where git would send that branch, which is written `@{push}`. */
-function pushedBranches(rest: string[]): string[] {
+function pushTarget(rest: string[]): { remote?: string; branches: string[] } {
   const values = valuesOf(rest, /^(?:-o|--(?:push-option|receive-pack|exec))$/)
-  const [, ...refspecs] = operands(rest.map((arg) => arg.replace(/^\+/, ''))).filter((word) => !values.includes(word))
-  if (rest.some((arg) => /^--(?:all|branches|mirror)$/.test(arg))) return ['*']
-  if (!refspecs.length) return rest.includes('--tags') ? [] : ['HEAD@{push}']
+  const words = operands(rest.map((arg) => arg.replace(/^\+/, '')))
+  const [remote, ...refspecs] = words.filter((word) => !values.includes(word))
+  if (rest.some((arg) => /^--(?:all|branches|mirror)$/.test(arg))) return { branches: ['*'] }
+  if (!refspecs.length) return { remote, branches: rest.includes('--tags') ? [] : [''] }
   // A substitution here is nearly always `$(git branch --show-current)`.
-  return refspecs.map((refspec) =>
-    refspec
-      .replace(/^(?!HEAD$)[\w./-]+$/, '$&@{push}')
-      .replace(/^.*:(?=.)/, '')
-      .replace(/^(?:refs\/)?heads\//, '')
-      .replace(/^@$|^\$(?:\(.*)?$/s, 'HEAD'),
-  )
+  return { remote, branches: refspecs.map((refspec) => refspec.replace(/(?<=^|:)(?:@|\$(?:\(.*)?)$/s, 'HEAD')) }
 }
 
 /** What a program checks out, if anything. A detached `HEAD` has the empty name, and so has a branch that cannot be told. */
@@ -63,18 +57,20 @@ export function checkoutBy({ program, args }: Invocation): Checkout | undefined 
     return { name: `${named[1]}`, isBranch: true }
   if (!/^(?:checkout|switch)$/.test(name)) return undefined
   const [created] = valuesOf(rest, /^(?:-q?[bc]|--(?:(?:force-)?create|orphan))$/i)
-  if (created || rest.includes('--detach')) return { name: created ?? '', isBranch: true }
+  const start = rest.includes('--no-track') ? undefined : named.find((word) => word !== created)
+  if (created || rest.includes('--detach')) return { name: created ?? '', isBranch: true, start }
   const [only, other] = named
   if (!only || other || rest.slice(0, -1).includes('--')) return undefined
   const isTracking = rest.some((arg) => /^(?:-t|--track)$/.test(arg))
   return { name: isTracking ? only.replace(/^.*?\//, '') : only, isBranch: name === 'switch' }
 }
 
-function commitsAndPushes(name: string, rest: string[]): Effect[] {
+function commitsAndPushes(name: string, rest: string[], settings: string[]): Effect[] {
   const has = (option: RegExp): boolean => rest.some((arg) => option.test(arg))
   if (/^commit(?:-tree)?$/.test(name)) return [commit(has(/^--amend$/) ? 'amend' : 'commit')]
   const isForced = has(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/)
-  if (name === 'push') return has(/^-n$/) ? [] : [push(isForced ? 'force' : 'push', pushedBranches(rest))]
+  if (name === 'push')
+    return has(/^-n$/) ? [] : [{ ...push(isForced ? 'force' : 'push'), ...pushTarget(rest), settings }]
   if (name === 'send-pack' || (/^(?:subtree|lfs)$/.test(name) && has(/^push$/)))
     return [push('push', name === 'lfs' ? [] : rest.slice(-1))]
   const isUncommitted =
@@ -128,11 +124,11 @@ function effectsOnFiles(name: string, rest: string[]): Effect[] {
 
 /** The commits, pushes and changes to files that a git command makes, with paths from the folder that it runs in. */
 export function gitEffects(args: string[], command: string): Effect[] {
-  const { name, rest } = gitCall(args)
+  const { options, name, rest } = gitCall(args)
   if (rest.some((arg) => /^(?:--(?:dry-run|help|quit|edit-todo|show-current-patch)|-h)$/.test(arg))) return []
   const toFiles = effectsOnFiles(name, rest)
   const patched = name === 'apply' && toFiles.length ? patchedFiles(command) : []
-  return [...commitsAndPushes(name, rest), ...toFiles, ...patched.map((path) => write(path))]
+  return [...commitsAndPushes(name, rest, valuesOf(options, /^-c$/)), ...toFiles, ...patched.map((path) => write(path))]
 }
 
 /** Git plainly destroys ignored files only when it is told to include them. */

@@ -226,6 +226,36 @@ describe('a branch', () => {
     expect(await refusedOf(['git push', 'git push origin fix', 'git push origin fix:fix'])).toHaveLength(2)
   })
 
+  it("a push lands where git's settings send it", async () => {
+    const { box, reins, refusedOf } = await session()
+    reins.byHand('git init -q --bare ../o.git && git remote add origin ../o.git && git push -qu origin main')
+    box.git('checkout', '-qb', 'fix')
+    await reins.type('/reins forbid push to main')
+    const branchOff = (how: string) => `git ${how} origin/main && git commit -m x && git push`
+    async function under(key: string, value: string, refused: string[], free: string[]) {
+      box.git('config', key, value)
+      expect(await refusedOf([...refused, ...free]), `${key} ${value}`).toEqual(refused)
+      box.git('config', '--unset', key)
+    }
+    const tracking = ['checkout -q -b g', 'switch -c g'].map(branchOff)
+    await under('push.default', 'upstream', tracking, [
+      branchOff('checkout --no-track -b g'),
+      `${tracking[0]} origin HEAD`,
+    ])
+    await under('push.default', 'simple', ['git -c remote.origin.push=fix:main push'], tracking)
+    await under(
+      'remote.origin.push',
+      'HEAD:main',
+      ['git push', 'git push origin'],
+      ['git push fork', 'git push origin fix'],
+    )
+    await under('remote.origin.push', 'refs/heads/fix:refs/heads/main', ['git push origin fix'], ['git push origin b'])
+    await under('remote.origin.mirror', 'true', ['git push'], [])
+    await under('push.default', 'matching', [], ['git push'])
+    reins.byHand('git commit -qm x --allow-empty && git branch -f main')
+    await under('push.default', 'matching', ['git push', 'git push origin :'], ['git push origin fix'])
+  })
+
   it('"push it" does not undo that, and "push it to main" does once', async () => {
     const { reins } = await session()
     await reins.type('/reins forbid push to main')
