@@ -3556,9 +3556,13 @@ limit of ${MAX_FILES} files and ${MAX_KILOBYTES} KB`);length&&files.push({path,f
 isLapsed:optional(boolean())});var StoreSchema=object({adopted:optional(array(ProposalSchema)),reading:optional(object({id:string(),proposals:array(ProposalSchema),
 others:number()}))});var storePath=({project})=>projectHomePath(project,"rules.json");var readStore=context=>tryRecord(context.project.files,storePath(context),
 StoreSchema);async function changeStore(context,change){const backup=await updateRecord(context.project.files,storePath(context),StoreSchema,(store={})=>({...store,
-...change(store)}));context.outcome.noteBackup("The list of adopted rules",backup)}var placeOf=({file,lines:lines2})=>JSON.stringify([file,lines2]);async function stillSaid(context,adopted){
-const paths=[...new Set(adopted.map(({file})=>file))],texts5=await Promise.all(paths.map(path=>linesOf(context,path).catch(()=>[]))),isSaid=({file,lines:lines2})=>lines2.
-every(line2=>texts5[paths.indexOf(file)]?.includes(line2));return{held:adopted.filter(isSaid),lapsed:adopted.filter(each=>!isSaid(each))}}var import_ignore3=__toESM(require_ignore(),1);var MAX_PATHSPECS=200;async function gitLists({ports},store,args,cwd2=store.top){return pathsIn(await outputOf(ports.run,{...inRepository(store,args),cwd:cwd2}).
+...change(store)}));context.outcome.noteBackup("The list of adopted rules",backup)}var placeOf=({file,lines:lines2})=>JSON.stringify([file,lines2]);function newIn(proposal,adopted){
+const{check:check3,rules:rules2}=proposal;if(check3)return adopted.some(each=>JSON.stringify(each.check)===JSON.stringify(check3))?[]:[proposal];const isKnown=rule=>adopted.
+some(each=>each.rules.some(known=>rule.programs&&known.programs?placeOf(each)===placeOf(proposal):banName(known)===banName(rule))),fresh=rules2.filter(rule=>!isKnown(
+rule));return fresh.length?[{...proposal,rules:fresh}]:[]}function allNewIn(proposals,adopted){const fresh=[];for(const each of proposals)fresh.push(...newIn(each,
+[...adopted,...fresh]));return fresh}async function stillSaid(context,adopted){const paths=[...new Set(adopted.map(({file})=>file))],texts5=await Promise.all(paths.
+map(path=>linesOf(context,path).catch(()=>[]))),isSaid=({file,lines:lines2})=>lines2.every(line2=>texts5[paths.indexOf(file)]?.includes(line2)),held=allNewIn(adopted.
+filter(isSaid),[]);return{held,lapsed:allNewIn(adopted,held)}}var import_ignore3=__toESM(require_ignore(),1);var MAX_PATHSPECS=200;async function gitLists({ports},store,args,cwd2=store.top){return pathsIn(await outputOf(ports.run,{...inRepository(store,args),cwd:cwd2}).
 catch(()=>""))}async function ignoredOf(context,store,names){const stdin=asInput(names.flatMap(name=>[`./${name}`,`./${name}/`])),launch={...inRepository(store,
 ["check-ignore","--verbose","-z","--stdin"]),stdin},matches=[...(await outputOf(context.ports.run,launch,[0,1]).catch(()=>"")).matchAll(/[^\0]*\0\d+\0([^\0]*)\0\.\/([^\0]*?)(\/?)\0/g)],
 isIgnored=([,pattern2="",,slash])=>!pattern2.startsWith("!")&&(!slash||pattern2.endsWith("/"));return new Set(matches.filter(isIgnored).map(([,,name=""])=>name))}
@@ -3739,17 +3743,17 @@ return;const isOwn=rules2.some(isOnFiles)||/\bhere\b(?! on)|\b(?:repo\w*|project
 no ${name}"`),3)} for later sessions, ${isOwn?`in ${PROJECT_DEFAULTS}`:"in all your projects"}?`,args=JSON.stringify([isOwn?"project":"user",rules2.map(({what})=>what)]);
 offer(context,{question,command:"offered save",args}),context.outcome.say(`${question} /reins yes does${isOwn?"":", or /reins save project for this one"}.`)}async function saveOffered(args,person){
 const[scope,wanted]=JSON.parse(args),rules2=await rulesToSave(person,wanted);return rules2.names.length?keepDefaults(person,scope,{},rules2):refuse("That rule i\
-s no longer one of this session.")}async function dropLasting(person,args,pick2){const{rules:rules2,adopted}=await loadLasting(person),kinds=adopted.flatMap(({check:check3})=>check3?.
-kind??[]),choices=`Lasting now: ${listed([...new Set([...rules2.map(banWord),...kinds])],MAX_BANS)||"nothing"}.`;if(!args)return refuseUsage(`Say which: /reins \
-rules drop <rule>, or all. ${choices}`);const checks=kinds.filter(kind=>args===kind||args==="all"),meant=checks.length&&args!=="all"?[]:pick2(rules2);if(!Array.
-isArray(meant)||!(meant.length+checks.length))return refuse(`${quoted(args)} is no lasting rule. ${choices}`);const isKept=({what})=>!meant.some(rule=>rule.what===
-what||kindOf(rule)==="only"&&kindOf({what})==="only"),keptOf=entry=>{const own=rulesOfEntry(person,entry)??[];return own.every(isKept)?[entry]:own.filter(isKept).
-map(entryOf2)},leftOf=each=>(each.check?!checks.includes(each.check.kind):each.rules.some(isKept))?[{...each,rules:each.rules.filter(isKept)}]:[],scopes=SCOPES.
-filter(scope=>meant.some(({source})=>source?.kind===scope)),names=[...namesOf(meant).map(name=>`no ${name}`),...checks.length?["the adopted check"]:[]];await person.
-outcome.attempt(async()=>{for(const scope of scopes)await saveDefaults(person.project,scope,{},stored=>stored.flatMap(keptOf));adopted.length&&await changeStore(
-person,store=>({adopted:store.adopted?.flatMap(leftOf)})),forgetLifting(person,meant),endBans(person,ban=>!ban.source&&!isKept(ban));const files=scopes.map(scope=>fileOf(
-person,scope));return`Dropped for good: ${listed(names)}.${files.length?` That has changed ${listed(files)}.`:""}`},cause=>`That could not be dropped (${cause})\
-. /reins allow lifts it for this session.`),await loadLasting(person)}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i;
+s no longer one of this session.")}async function dropLasting(person,args,pick2){const lasting2=await loadLasting(person),adopted=[...lasting2.adopted,...lasting2.
+lapsed],rules2=[...lasting2.rules,...lasting2.lapsed.flatMap(each=>each.rules)],kinds=adopted.flatMap(({check:check3})=>check3?.kind??[]),choices=`Lasting now: ${listed(
+[...new Set([...rules2.map(banWord),...kinds])],MAX_BANS)||"nothing"}.`;if(!args)return refuseUsage(`Say which: /reins rules drop <rule>, or all. ${choices}`);const checks=kinds.
+filter(kind=>args===kind||args==="all"),meant=checks.length&&args!=="all"?[]:pick2(rules2);if(!Array.isArray(meant)||!(meant.length+checks.length))return refuse(
+`${quoted(args)} is no lasting rule. ${choices}`);const isKept=({what})=>!meant.some(rule=>rule.what===what||kindOf(rule)==="only"&&kindOf({what})==="only"),keptOf=entry=>{
+const own=rulesOfEntry(person,entry)??[];return own.every(isKept)?[entry]:own.filter(isKept).map(entryOf2)},leftOf=each=>(each.check?!checks.includes(each.check.
+kind):each.rules.some(isKept))?[{...each,rules:each.rules.filter(isKept)}]:[],scopes=SCOPES.filter(scope=>meant.some(({source})=>source?.kind===scope)),names=[...namesOf(
+meant).map(name=>`no ${name}`),...checks.length?["the adopted check"]:[]];await person.outcome.attempt(async()=>{for(const scope of scopes)await saveDefaults(person.
+project,scope,{},stored=>stored.flatMap(keptOf));adopted.length&&await changeStore(person,store=>({adopted:store.adopted?.flatMap(leftOf)})),forgetLifting(person,
+meant),endBans(person,ban=>!ban.source&&!isKept(ban));const files=scopes.map(scope=>fileOf(person,scope));return`Dropped for good: ${listed(names)}.${files.length?
+` That has changed ${listed(files)}.`:""}`},cause=>`That could not be dropped (${cause}). /reins allow lifts it for this session.`),await loadLasting(person)}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i;
 var GENERAL=/\b(?:each|every|any|anything|next|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i;function readStopPoint(text7){
 if(!/before/i.test(text7))return;const clauses=clausesOf(text7);for(const{source,link,sentence}of clauses){const what=ORDER.exec(source)?.[1];if(!what||GENERAL.
 test(what))continue;const isCertain=/^(?:you|(?:phase|step) \d+$)/i.test(what),isOfCode=link==="and"&&!/^\w+ing\b/.test(what),isDescribed=clauses.some(each=>each.
@@ -3802,38 +3806,36 @@ flatMap(kind=>{const command2=checkOf(context,kind),files=new Set(adopted.flatMa
 "the project's defaults":listed([...files])||user?.[kind]&&"your defaults";return command2?`\`${oneLine(command2)}\` runs ${WHEN2[kind]} (${chosenCheck(context,
 kind)?"you set it":saved})`:[]}),lifted=rules2.filter(({what})=>liftedIn(context).includes(what)),rows=[...bans.map(ban=>`no ${banName(ban)} (${originOf2(ban)})`),
 ...checks];return[rows.length?["In force:",rows.map(detail)]:"No rule is in force.",lifted.length>0&&`Allowed for this session: ${listed([...new Set(lifted.map(
-banWord))])}.`,adopted.some(({check:check3})=>check3&&!checkOf(context,check3.kind))&&"The adopted check is off for this session.",lapsed.length>0&&lapsedLine(lapsed)]}
-function fileNames(context,files){const names=files.map(({path})=>withTilde(context,path));return listed(names,3)}async function readingOf(context,files){const id=fingerprint(
-JSON.stringify(files)),known=(await readStore(context)).value?.reading;if(known?.id===id)return known;if(!judgeOf(context))return;context.ports.progress?.(`Read\
-ing ${fileNames(context,files)} for rules\u2026`);const found=await readRules(context,files),reading=found&&{id,...found};return reading&&await changeStore(context,
-()=>({reading})).catch(error=>context.warnOnce(`The reading could not be kept (${causeOf(error)}), so the files will be read again next time.`)),reading}function newIn(proposal,adopted){
-const{check:check3,rules:rules2}=proposal;if(check3)return adopted.some(each=>JSON.stringify(each.check)===JSON.stringify(check3))?[]:[proposal];const isKnown=rule=>adopted.
-some(each=>each.rules.some(known=>rule.programs&&known.programs?placeOf(each)===placeOf(proposal):banName(known)===banName(rule))),fresh=rules2.filter(rule=>!isKnown(
-rule));return fresh.length?[{...proposal,rules:fresh}]:[]}function proposalRows(context,{rules:rules2,check:check3,file,at,lines:lines2},i){const now=check3&&(chosenCheck(
-context,check3.kind)??modesIn(context).configured.user?.[check3.kind]),replaces=now&&now!==check3?.command?`, in place of \`${oneLine(now)}\``:"",what=check3?`R\
-un \`${check3.command}\` ${WHEN2[check3.kind]}${replaces}`:noMore(rules2),quote3=lines2.map(line2=>clip(plainLine(line2),lines2.length>1?100:200)).join(" \u2026 ");
+banWord))])}.`,adopted.some(({check:check3})=>check3&&!checkOf(context,check3.kind))&&"The adopted check is off for this session.",lapsed.length>0&&`${lapsedLine(
+lapsed)} It holds again if the line comes back, unless you drop it.`]}function fileNames(context,files){const names=files.map(({path})=>withTilde(context,path));
+return listed(names,3)}async function readingOf(context,files){const id=fingerprint(JSON.stringify(files)),known=(await readStore(context)).value?.reading;if(known?.
+id===id)return known;if(!judgeOf(context))return;context.ports.progress?.(`Reading ${fileNames(context,files)} for rules\u2026`);const found=await readRules(context,
+files),reading=found&&{id,...found};return reading&&await changeStore(context,()=>({reading})).catch(error=>context.warnOnce(`The reading could not be kept (${causeOf(
+error)}), so the files will be read again next time.`)),reading}function proposalRows(context,{rules:rules2,check:check3,file,at,lines:lines2},i){const now=check3&&
+(chosenCheck(context,check3.kind)??modesIn(context).configured.user?.[check3.kind]),replaces=now&&now!==check3?.command?`, in place of \`${oneLine(now)}\``:"",what=check3?
+`Run \`${check3.command}\` ${WHEN2[check3.kind]}${replaces}`:noMore(rules2),quote3=lines2.map(line2=>clip(plainLine(line2),lines2.length>1?100:200)).join(" \u2026 ");
 return[`${i+1}. ${what}`,detail(` ${oneLine(withTilde(context,file))}:${at} "${quote3}"`)]}async function propose(context,adopted){const{outcome}=context,{files,
 unread}=await instructionFiles(context);if(unread.length&&outcome.say(`Not read: ${listed(unread,4)}.`),!files.length&&unread.length)return;if(!files.length)return outcome.
 say("There is no CLAUDE.md or AGENTS.md to take rules from. /reins forbid sets one.");const names=fileNames(context,files),reading=await readingOf(context,files);
 if(!reading){const why=judgeOf(context)?"the model gave no usable answer. /reins rules tries again":"that takes a model, and the judge is off";return outcome.fail(
-`Reins has not read ${names} for rules: ${why}.`)}const{project}=modesIn(context).configured,isFree=({check:check3})=>!check3||!project?.[check3.kind],proposals=[];
-for(const each of reading.proposals.filter(isFree))proposals.push(...newIn(each,[...adopted,...proposals]));const others=reading.others+reading.proposals.filter(
-each=>!isFree(each)).length,left=`It leaves ${others?count(others,"other instruction"):"nothing else"} to the agent.`;if(!proposals.length)return outcome.say(`I\
-n ${names} there is nothing ${adopted.length?"more ":""}that Reins can hold. ${left}`);const question=proposals.length>1?`Adopt these ${proposals.length} rules?`:
-"Adopt this rule?",options2=proposals.map((_,i)=>`${i+1}`);offer(context,{question,command:"offered rules",args:JSON.stringify(proposals),options:options2}),outcome.
-say(`From ${names}, Reins can hold:`,proposals.map((each,i)=>proposalRows(context,each,i)),left,proposals.length>1?"/reins yes adopts them all, and /reins yes e\
-xcept 2 leaves one out.":"/reins yes adopts it.")}function picked(words3,all){const[,except,list2=""]=/^(?:all )?(except|but(?: not)?|without|not|skip)?(?:only)?(.*)$/is.
-exec(words3)??[],ranges=list2.split(/(?:[\s,]|and)+/).filter(Boolean).map(each=>/^(\d+)(?:-(\d+))?$/.exec(each)??[]),isValid=([,from="0",to=from])=>Number(from)>=
-1&&Number(from)<=Number(to)&&Number(to)<=all.length;if(!words3||/^all$/i.test(words3))return all;if(!ranges.length||!ranges.every(isValid))return refuseUsage(`N\
-othing is adopted. Give numbers from 1 to ${all.length}: /reins yes 1, or /reins yes except 1.`);const isListed=n=>ranges.some(([,from,to=from])=>n>=Number(from)&&
-n<=Number(to));return all.filter((_,i)=>isListed(i+1)!==!!except)}async function adopt(args,person){const[offered="",...words3]=args.split(`
-`),all=parse(array(ProposalSchema),JSON.parse(offered)),chosen=picked(words3.join(" "),all);if(isRefusal(chosen))return chosen;const{lapsed}=await loadLasting(person),
-isCurrent=each=>!lapsed.map(placeOf).includes(placeOf(each));try{await changeStore(person,({adopted=[]})=>({adopted:[...adopted.filter(isCurrent),...chosen]}))}catch(error){
-return refuse(`Nothing is adopted, since that could not be saved (${causeOf(error)}).`)}forgetLifting(person,chosen.flatMap(({rules:rules22})=>rules22));const now=await loadLasting(
-person);now.lapsed.length&&person.outcome.say(lapsedLine(now.lapsed));const held=chosen.filter(each=>now.adopted.map(placeOf).includes(placeOf(each))),kinds=CHECK_KINDS.
-filter(kind=>held.some(({check:check3})=>check3?.kind===kind));for(const kind of kinds)setChecks(person,{[kind]:void 0});const rules2=held.flatMap(each=>each.rules);
-person.outcome.say(held.length?`Adopted ${held.length} of ${all.length} for you in this project, each until its line changes.${rules2.length?` ${smallPrint(rules2)}`:
-""}`:"Nothing is adopted.",kinds.map(kind=>`Reins runs \`${checkOf(person,kind)}\` ${WHEN2[kind]}.`))}var FIRM=/\b(?:never|do not|don['’]?t|must|always|forbidden|not allowed|before (?:you )?(?:commit|push|finish)\w*|nunca|niemals|jamais)\b|禁止|不要|никогда|❌|🚫/i;
+`Reins has not read ${names} for rules: ${why}.`)}const{project}=modesIn(context).configured,isFree=({check:check3})=>!check3||!project?.[check3.kind],proposals=allNewIn(
+reading.proposals.filter(isFree),adopted),others=reading.others+reading.proposals.filter(each=>!isFree(each)).length,left=`It leaves ${others?count(others,"othe\
+r instruction"):"nothing else"} to the agent.`;if(!proposals.length)return outcome.say(`In ${names} there is nothing ${adopted.length?"more ":""}that Reins can \
+hold. ${left}`);const question=proposals.length>1?`Adopt these ${proposals.length} rules?`:"Adopt this rule?",options2=proposals.map((_,i)=>`${i+1}`);offer(context,
+{question,command:"offered rules",args:JSON.stringify(proposals),options:options2}),outcome.say(`From ${names}, Reins can hold:`,proposals.map((each,i)=>proposalRows(
+context,each,i)),left,proposals.length>1?"/reins yes adopts them all, and /reins yes except 2 leaves one out.":"/reins yes adopts it.")}function picked(words3,all){
+const[,except,list2=""]=/^(?:all )?(except|but(?: not)?|without|not|skip)?(?:only)?(.*)$/is.exec(words3)??[],ranges=list2.split(/(?:[\s,]|and)+/).filter(Boolean).
+map(each=>/^(\d+)(?:-(\d+))?$/.exec(each)??[]),isValid=([,from="0",to=from])=>Number(from)>=1&&Number(from)<=Number(to)&&Number(to)<=all.length;if(!words3||/^all$/i.
+test(words3))return all;if(!ranges.length||!ranges.every(isValid))return refuseUsage(`Nothing is adopted. Give numbers from 1 to ${all.length}: /reins yes 1, or\
+ /reins yes except 1.`);const isListed=n=>ranges.some(([,from,to=from])=>n>=Number(from)&&n<=Number(to));return all.filter((_,i)=>isListed(i+1)!==!!except)}async function adopt(args,person){
+const[offered="",...words3]=args.split(`
+`),all=parse(array(ProposalSchema),JSON.parse(offered)),chosen=picked(words3.join(" "),all);if(isRefusal(chosen))return chosen;try{await changeStore(person,({adopted=[]})=>({
+adopted:[...adopted,...chosen]}))}catch(error){return refuse(`Nothing is adopted, since that could not be saved (${causeOf(error)}).`)}forgetLifting(person,chosen.
+flatMap(({rules:rules22})=>rules22));const now=await loadLasting(person),stale=now.lapsed.filter(each=>chosen.map(placeOf).includes(placeOf(each)));stale.length&&
+person.outcome.say(lapsedLine(stale));const held=chosen.filter(each=>now.adopted.map(placeOf).includes(placeOf(each))),kinds=CHECK_KINDS.filter(kind=>held.some(
+({check:check3})=>check3?.kind===kind));for(const kind of kinds)setChecks(person,{[kind]:void 0});const rules2=held.flatMap(each=>each.rules);person.outcome.say(
+held.length?`Adopted ${held.length} of ${all.length} for you in this project, each until its line changes.${rules2.length?` ${smallPrint(rules2)}`:""}`:"Nothing\
+ is adopted.",kinds.map(kind=>`Reins runs \`${checkOf(person,kind)}\` ${WHEN2[kind]}.`))}var FIRM=/\b(?:never|do not|don['’]?t|must|always|forbidden|not allowed|before (?:you )?(?:commit|push|finish)\w*|nunca|niemals|jamais)\b|禁止|不要|никогда|❌|🚫/i;
 var HOLDABLE=/`[^`]*[ /.][^`]*`|\w\/(?:\s|$)|\b(?:run|commit|push|edit|modify|touch|install|deploy|npm|yarn|pip)\w*\b/i;async function offerRules(context){const{
 files}=await instructionFiles(context),file=files.find(({lines:lines2})=>lines2.some(line2=>FIRM.test(line2)&&HOLDABLE.test(line2)));if(!file||(await readStore(
 context)).value)return;await changeStore(context,()=>({}));const path=oneLine(withTilde(context,file.path));context.outcome.say(`${path} seems to hold rules. /r\

@@ -4,7 +4,7 @@ import { CHECK_KINDS } from '../../modes/modes.ts'
 import { projectHomePath } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
 import { linesOf } from './instruction-files.ts'
-import { RuleSchema } from './rule.ts'
+import { banName, type Rule, RuleSchema } from './rule.ts'
 
 // What the person has adopted from a project's instruction files. It is kept in their own folder.
 
@@ -46,7 +46,29 @@ export async function changeStore(context: Context, change: (store: Store) => St
 
 export const placeOf = ({ file, lines }: Proposal): string => JSON.stringify([file, lines])
 
-/** Sorts what was adopted by whether its file still says it. */
+/** A proposal less what the person has adopted already. */
+function newIn(proposal: Proposal, adopted: Proposal[]): Proposal[] {
+  const { check, rules } = proposal
+  if (check) return adopted.some((each) => JSON.stringify(each.check) === JSON.stringify(check)) ? [] : [proposal]
+  // A second reading may describe the same line in other words.
+  const isKnown = (rule: Rule): boolean =>
+    adopted.some((each) =>
+      each.rules.some((known) =>
+        rule.programs && known.programs ? placeOf(each) === placeOf(proposal) : banName(known) === banName(rule),
+      ),
+    )
+  const fresh = rules.filter((rule) => !isKnown(rule))
+  return fresh.length ? [{ ...proposal, rules: fresh }] : []
+}
+
+/** Some proposals with each rule once, and none that is adopted already. */
+export function allNewIn(proposals: Proposal[], adopted: Proposal[]): Proposal[] {
+  const fresh: Proposal[] = []
+  for (const each of proposals) fresh.push(...newIn(each, [...adopted, ...fresh]))
+  return fresh
+}
+
+/** Sorts what was adopted by whether its file says it now. What has lapsed is kept, since another branch may have its line. */
 export async function stillSaid(
   context: Context,
   adopted: Proposal[],
@@ -55,5 +77,6 @@ export async function stillSaid(
   const texts = await Promise.all(paths.map((path) => linesOf(context, path).catch((): string[] => [])))
   const isSaid = ({ file, lines }: Proposal): boolean =>
     lines.every((line) => texts[paths.indexOf(file)]?.includes(line))
-  return { held: adopted.filter(isSaid), lapsed: adopted.filter((each) => !isSaid(each)) }
+  const held = allNewIn(adopted.filter(isSaid), [])
+  return { held, lapsed: allNewIn(adopted, held) }
 }

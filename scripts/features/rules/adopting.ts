@@ -10,7 +10,7 @@ import { causeOf } from '../../store/causes.ts'
 import { fingerprint } from '../../text/paths.ts'
 import { clip, count, firstWord, listed, oneLine } from '../../text/plain.ts'
 import { detail, type Shown } from '../../text/rows.ts'
-import { changeStore, type Proposal, ProposalSchema, placeOf, readStore, type Store } from './adopted.ts'
+import { allNewIn, changeStore, type Proposal, ProposalSchema, placeOf, readStore, type Store } from './adopted.ts'
 import { bansIn, forgetLifting, liftedIn } from './bans.ts'
 import { withTilde } from './entries.ts'
 import { type InstructionFile, instructionFiles } from './instruction-files.ts'
@@ -56,7 +56,7 @@ function inForce(context: Context, { rules, adopted, lapsed }: Lasting): Shown {
     rows.length ? ['In force:', rows.map(detail)] : 'No rule is in force.',
     lifted.length > 0 && `Allowed for this session: ${listed([...new Set(lifted.map(banWord))])}.`,
     adopted.some(({ check }) => check && !checkOf(context, check.kind)) && 'The adopted check is off for this session.',
-    lapsed.length > 0 && lapsedLine(lapsed),
+    lapsed.length > 0 && `${lapsedLine(lapsed)} It holds again if the line comes back, unless you drop it.`,
   ]
 }
 
@@ -79,21 +79,6 @@ async function readingOf(context: Context, files: InstructionFile[]): Promise<St
       context.warnOnce(`The reading could not be kept (${causeOf(error)}), so the files will be read again next time.`),
     )
   return reading
-}
-
-/** A proposal less what the person has adopted already. */
-function newIn(proposal: Proposal, adopted: Proposal[]): Proposal[] {
-  const { check, rules } = proposal
-  if (check) return adopted.some((each) => JSON.stringify(each.check) === JSON.stringify(check)) ? [] : [proposal]
-  // A second reading may describe the same line in other words.
-  const isKnown = (rule: Rule): boolean =>
-    adopted.some((each) =>
-      each.rules.some((known) =>
-        rule.programs && known.programs ? placeOf(each) === placeOf(proposal) : banName(known) === banName(rule),
-      ),
-    )
-  const fresh = rules.filter((rule) => !isKnown(rule))
-  return fresh.length ? [{ ...proposal, rules: fresh }] : []
 }
 
 function proposalRows(context: Context, { rules, check, file, at, lines }: Proposal, i: number): Shown {
@@ -123,8 +108,7 @@ async function propose(context: Context, adopted: Proposal[]): Promise<void> {
   // A check in the project's defaults stays.
   const { project } = modesIn(context).configured
   const isFree = ({ check }: Proposal): boolean => !check || !project?.[check.kind]
-  const proposals: Proposal[] = []
-  for (const each of reading.proposals.filter(isFree)) proposals.push(...newIn(each, [...adopted, ...proposals]))
+  const proposals = allNewIn(reading.proposals.filter(isFree), adopted)
   const others = reading.others + reading.proposals.filter((each) => !isFree(each)).length
   const left = `It leaves ${others ? count(others, 'other instruction') : 'nothing else'} to the agent.`
   if (!proposals.length)
@@ -165,10 +149,8 @@ export async function adopt(args: string, person: Person): Promise<Verdict> {
   const all = v.parse(v.array(ProposalSchema), JSON.parse(offered))
   const chosen = picked(words.join(' '), all)
   if (isRefusal(chosen)) return chosen
-  const { lapsed } = await loadLasting(person)
-  const isCurrent = (each: Proposal): boolean => !lapsed.map(placeOf).includes(placeOf(each))
   try {
-    await changeStore(person, ({ adopted = [] }) => ({ adopted: [...adopted.filter(isCurrent), ...chosen] }))
+    await changeStore(person, ({ adopted = [] }) => ({ adopted: [...adopted, ...chosen] }))
   } catch (error) {
     return refuse(`Nothing is adopted, since that could not be saved (${causeOf(error)}).`)
   }
@@ -177,7 +159,8 @@ export async function adopt(args: string, person: Person): Promise<Verdict> {
     chosen.flatMap(({ rules }) => rules),
   )
   const now = await loadLasting(person)
-  if (now.lapsed.length) person.outcome.say(lapsedLine(now.lapsed))
+  const stale = now.lapsed.filter((each) => chosen.map(placeOf).includes(placeOf(each)))
+  if (stale.length) person.outcome.say(lapsedLine(stale))
 
   const held = chosen.filter((each) => now.adopted.map(placeOf).includes(placeOf(each)))
   const kinds = CHECK_KINDS.filter((kind) => held.some(({ check }) => check?.kind === kind))

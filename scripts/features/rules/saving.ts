@@ -84,7 +84,9 @@ export async function dropLasting(
   args: string,
   pick: (rules: Rule[]) => Rule[] | Verdict,
 ): Promise<Verdict> {
-  const { rules, adopted } = await loadLasting(person)
+  const lasting = await loadLasting(person)
+  const adopted = [...lasting.adopted, ...lasting.lapsed]
+  const rules = [...lasting.rules, ...lasting.lapsed.flatMap((each) => each.rules)]
   const kinds = adopted.flatMap(({ check }) => check?.kind ?? [])
   const choices = `Lasting now: ${listed([...new Set([...rules.map(banWord), ...kinds])], MAX_BANS) || 'nothing'}.`
   if (!args) return refuseUsage(`Say which: /reins rules drop <rule>, or all. ${choices}`)

@@ -242,6 +242,23 @@ describe('adopted rules', () => {
     expect((await later(box)).opening).toBe('')
   })
 
+  it('hold again where their lines are back, whatever was adopted meanwhile', async () => {
+    const box = project()
+    const { ports } = reader([...FINDINGS, ['deploy', { kind: 'command', names: ['deploy'] }]])
+    for (const text of [CLAUDE, 'Never run `deploy`. Never push, please.\n']) {
+      box.put('CLAUDE.md', text)
+      const reins = await later(box, { ports })
+      await reins.type('/reins rules')
+      await reins.type('/reins yes')
+    }
+    box.put('CLAUDE.md', CLAUDE)
+    const back = await later(box)
+    expect(whatsOf(back)).toEqual(['push', 'generated/'])
+    expect(back.opening).toContain('has changed: no running `deploy`.')
+    await back.type('/reins rules drop run deploy')
+    expect((await back.type('/reins rules')).shown).not.toContain('No longer held')
+  })
+
   it('allow what the file prescribes, let a ban win, and keep a nested rule in its folder', async () => {
     const box = repository({
       'AGENTS.md':
