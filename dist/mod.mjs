@@ -2152,12 +2152,12 @@ words3=operands(dashes<0?rest:rest.slice(0,dashes)).filter(word=>!values.include
 /^--(?:cached|staged)$/)&&!has2(/^--worktree$/))return[];if(REPLAYS.test(name))return orAll([]);switch(name){case"rm":case"mv":return named2.map((path,i)=>write(
 path,name==="rm"||i<named2.length-1));case"restore":return[...orAll(named2),sweep(...CHANGED,"HEAD","--",...named2)];case"checkout":return paths.length?[...orAll(
 paths),sweep(...CHANGED,words3[0]??"HEAD","--",...paths)]:!has2(/^-[bB]$/)&&words3.length?[...words3.filter(word=>word===".").map(all=>write(all)),sweep(...CHANGED,
-"--",...words3)]:[];case"reset":return has2(/^--(?:hard|merge|keep)$/)?[write("."),sweep(...CHANGED,words3[0]??"HEAD","--")]:[];case"stash":return/^(?:pop|apply)$/.
-test(words3[0]??"")?[write("."),sweep("stash","show","--name-only","-z")]:/^(?:push|save|)$/.test(words3[0]??"")?[...orAll(paths),sweep(...CHANGED,"HEAD","--",...paths)]:
-[];case"clean":{if(has2(/^-\w*n/))return[];if(has2(/^-\w*X/))return[sweep(...UNTRACKED,"--ignored","--exclude-standard","--",...named2)];const excluded=[...values.
-map(each=>`--exclude=${each}`),...has2(/^-\w*x/)?[]:["--exclude-standard"]];return[...orAll(named2),sweep(...UNTRACKED,...excluded,"--",...named2)]}case"apply":
-return has2(/^--(?:check|stat|numstat|summary)$/)&&!has2(/^--apply$/)?[]:[write("."),...words3.map(patch2=>sweep("apply","--numstat","-z",patch2))];default:return[]}}
-function gitEffects(args,command2){const{options:options2,name,rest}=gitCall(args);if(rest.some(arg=>/^(?:--(?:dry-run|help|quit|edit-todo|show-current-patch)|-h)$/.
+"--",...words3)]:[];case"reset":return has2(/^--(?:hard|merge|keep)$/)?[write("."),sweep(...CHANGED,words3[0]??"HEAD","--")]:[];case"stash":return/^(?:drop|clear)$/.
+test(words3[0]??"")?[write(".")]:/^(?:pop|apply)$/.test(words3[0]??"")?[write("."),sweep("stash","show","--name-only","-z")]:/^(?:push|save|)$/.test(words3[0]??
+"")?[...orAll(paths),sweep(...CHANGED,"HEAD","--",...paths)]:[];case"clean":{if(has2(/^-\w*n/))return[];if(has2(/^-\w*X/))return[sweep(...UNTRACKED,"--ignored",
+"--exclude-standard","--",...named2)];const excluded=[...values.map(each=>`--exclude=${each}`),...has2(/^-\w*x/)?[]:["--exclude-standard"]];return[...orAll(named2),
+sweep(...UNTRACKED,...excluded,"--",...named2)]}case"apply":return has2(/^--(?:check|stat|numstat|summary)$/)&&!has2(/^--apply$/)?[]:[write("."),...words3.map(patch2=>sweep(
+"apply","--numstat","-z",patch2))];default:return[]}}function gitEffects(args,command2){const{options:options2,name,rest}=gitCall(args);if(rest.some(arg=>/^(?:--(?:dry-run|help|quit|edit-todo|show-current-patch)|-h)$/.
 test(arg)))return[];const toFiles=effectsOnFiles(name,rest),patched=name==="apply"&&toFiles.length?patchedFiles(command2):[];return[...commitsAndPushes(name,rest,
 valuesOf(options2,/^-c$/)),...toFiles,...patched.map(path=>write(path))]}function gitTargets(invocation){const{name,rest}=gitCall(invocation.args),has2=option=>rest.
 some(arg=>option.test(arg)),except=[...valuesOf(rest,/^(?:-\w*e|--exclude)$/),...rest.flatMap(arg=>/^--exclude=(.+)/.exec(arg)?.[1]??[])],named2=operands(rest).
@@ -3589,7 +3589,8 @@ names}){const pattern2=(0,import_ignore3.default)({allowRelativePaths:true}).add
 1)),/^[\w-]+$/.test(what)&&pattern2.add(`${what}.*`);const fromTop2=/^(?:\/|[a-z]:)/i.test(what)?[path,named2].map(full=>full.replace(/^\//,"")):[];return[...names,
 ...fromTop2].some(name=>name&&(pattern2.ignores(name)||pattern2.ignores(`${name}/`)))}var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;
 var NOTE_OR_PLAN=/(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i;var LEFTOVERS=/\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/;
-var PRECIOUS=/(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i;var isOutput=({names:[name=""],
+var PRECIOUS=/(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i;var TOOLS_FOLDER=/(?:cache|build)[^/]*\/|(?:^|\/)(?:site-packages|vendor|Pods|obj|bin|\.?te?mp)\//i;
+var mayBePrecious=name=>!hasBuildName(name)&&!TOOLS_FOLDER.test(name)&&(name.endsWith("/")||PRECIOUS.test(name)&&!isSource(name));var isOutput=({names:[name=""],
 isTracked,isIgnored})=>!isTracked&&(isIgnored?hasBuildName(name)||!PRECIOUS.test(name):LEFTOVERS.test(name));function isPaperwork(ban,{names:[name=""],isTracked}){
 const isProjects=isTracked??/readme/i.test(name);return PROSE.test(name)&&(isOnCodeOnly(ban)||!isProjects||NOTE_OR_PLAN.test(name))}var isAbove=(path,place)=>[place.
 path,...place.names].some(folder=>path.replace(/^\//,"").startsWith(`${folder.replace(/^\//,"")}/`));var looseFormsOf=path=>path.startsWith("/")?[path]:[path,`*\
@@ -3861,18 +3862,19 @@ if(folder)return isInFolder(context,folder,[place]);if(!source||source.kind==="u
 [context.project.root,place].map(path=>checkoutOf(context,path)));return!own||own.commonDir===there?.commonDir}async function deedsUnder(context,rule,{effects,cwd:cwd2}){
 const{kind,names}=subjectOf(rule.what),covered=effects.filter(isDeed).map(async deed=>{const{folder=cwd2}=deed;return deed.kind!==kind||!await holdsIn(context,rule,
 folder)?[]:!names||(await branchesOf(context,folder,deed)).some(branch=>isOnBranch(rule,branch))?[deed]:[]});return(await Promise.all(covered)).flat()}var IN_FOLDER=["ls-files","--cached","--others","--directory","--full-name","-z"];async function listedByGit2(context,folder,listing){const store=await checkoutOf(
-context,folder),names=store?await gitLists(context,store,listing,folder):[],full=name=>resolvedPath(store?.top??"",name.replace(/^[-\d]+\t[-\d]+\t|\/$/g,""));return names.
-map(name=>({path:full(name),isRemoved:name.endsWith("/")}))}async function touchedBy(context,effects,isEdit){const{files}=context.project,targets=effects.flatMap(
-effect=>effect.kind==="write"?effect:[]),onDisk=async isByHand=>{const some=targets.filter(target=>!!target.isByHand===isByHand);return(await targetsOnDisk(files,
-{targets:some,isEdit})).map(each=>({...each,isByHand}))},whole=(await Promise.all([true,false].map(onDisk))).flat().map(async each=>{if(isEdit&&!each.isRemoved)
-return[each];const info=await tryStat(files,each.path),isFolder=info?.kind==="dir"&&!info.isLink,inside=isFolder&&each.isRemoved?await listedByGit2(context,each.
-path,IN_FOLDER):[];return[{...each,onDisk:isFolder?"folder":info?"file":"nothing"},...inside]}),sweeps=effects.map(effect=>effect.kind==="sweep"?listedByGit2(context,
-effect.path,effect.listing):[]);return(await Promise.all([...whole,...sweeps])).flat()}var forbiddenIn=(ban,places)=>isOnFiles(ban)?places.filter(place=>covers(
-ban,place)&&!ban.allowed?.some(each=>each===place.path||isNamed(each,place))):[];async function breachesBy(context,bans,change,call){const{effects,added:added2}=call,
-touched=bans.some(isOnFiles)?await touchedBy(context,effects,change.kind!=="shell"):[],places=await placesOf2(context,touched,added2),breaches=bans.map(async ban=>{
-const git=isGitBan(ban)?(await deedsUnder(context,ban,call)).map(({name})=>name):[],all=[...git.flatMap((name,i)=>git.indexOf(name)<i?`${name} again`:name).filter(
-name=>!ban.allowed?.includes(name)),...forbiddenIn(ban,places).map(({path})=>path)];return all.length?[{ban,acts:all}]:[]});return(await Promise.all(breaches)).
-flat()}var textOf2=({typed})=>typed.join(" ").replace(/ 2$/,"");async function worksIn(context,folder,run){const here=resolvedPath(run.folder,workingFolder(run)),named2=operands(
+context,folder);if(!store)return[];const names=await gitLists(context,store,listing,folder),whole=names.filter(name=>name.endsWith("/")&&mayBePrecious(name)),inWhole=[
+"--literal-pathspecs","ls-files","--others","-z",...listing.filter(arg=>/^--(?:exclude|ignored)/.test(arg)),"--",...whole],precious=whole.length?(await gitLists(
+context,store,inWhole)).filter(mayBePrecious):[],full=name=>resolvedPath(store.top,name.replace(/^[-\d]+\t[-\d]+\t|\/$/g,""));return[...names,...precious].map(name=>({
+path:full(name),isRemoved:name.endsWith("/")}))}async function touchedBy(context,effects,isEdit){const{files}=context.project,targets=effects.flatMap(effect=>effect.
+kind==="write"?effect:[]),onDisk=async isByHand=>{const some=targets.filter(target=>!!target.isByHand===isByHand);return(await targetsOnDisk(files,{targets:some,
+isEdit})).map(each=>({...each,isByHand}))},whole=(await Promise.all([true,false].map(onDisk))).flat().map(async each=>{if(isEdit&&!each.isRemoved)return[each];const info=await tryStat(
+files,each.path),isFolder=info?.kind==="dir"&&!info.isLink,inside=isFolder&&each.isRemoved?await listedByGit2(context,each.path,IN_FOLDER):[];return[{...each,onDisk:isFolder?
+"folder":info?"file":"nothing"},...inside]}),sweeps=effects.map(effect=>effect.kind==="sweep"?listedByGit2(context,effect.path,effect.listing):[]);return(await Promise.
+all([...whole,...sweeps])).flat()}var forbiddenIn=(ban,places)=>isOnFiles(ban)?places.filter(place=>covers(ban,place)&&!ban.allowed?.some(each=>each===place.path||
+isNamed(each,place))):[];async function breachesBy(context,bans,change,call){const{effects,added:added2}=call,touched=bans.some(isOnFiles)?await touchedBy(context,
+effects,change.kind!=="shell"):[],places=await placesOf2(context,touched,added2),breaches=bans.map(async ban=>{const git=isGitBan(ban)?(await deedsUnder(context,
+ban,call)).map(({name})=>name):[],all=[...git.flatMap((name,i)=>git.indexOf(name)<i?`${name} again`:name).filter(name=>!ban.allowed?.includes(name)),...forbiddenIn(
+ban,places).map(({path})=>path)];return all.length?[{ban,acts:all}]:[]});return(await Promise.all(breaches)).flat()}var textOf2=({typed})=>typed.join(" ").replace(/ 2$/,"");async function worksIn(context,folder,run){const here=resolvedPath(run.folder,workingFolder(run)),named2=operands(
 run.args).filter(arg=>!/\s/.test(arg)&&arg.includes(`${folder.split("/").at(-1)}/`));return isInFolder(context,folder,[here,...named2.slice(0,5).map(arg=>resolvedPath(
 here,arg))])}async function caughtBy(context,ban,runs){const{programs=[subjectOf(ban.what).names],except=[],folder,allowed=[]}=ban,isOne=(names,run)=>names.some(
 name=>ban.programs&&/^\*\S+\*$/.test(name)?!isHarmless(run)&&!/^(?:git|sed|touch)$/.test(run.program)&&mentions(name,run):isNamedCommand(commandWords(name),run)),

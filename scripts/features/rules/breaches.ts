@@ -7,7 +7,7 @@ import { tryStat } from '../../store/files.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import type { Ban, Breach } from './bans.ts'
 import { deedsUnder } from './branches.ts'
-import { covers, gitLists, isNamed, type Place, placesOf, type Touched } from './places.ts'
+import { covers, gitLists, isNamed, mayBePrecious, type Place, placesOf, type Touched } from './places.ts'
 import { isGitBan, isOnFiles } from './rule.ts'
 
 const IN_FOLDER = ['ls-files', '--cached', '--others', '--directory', '--full-name', '-z']
@@ -15,10 +15,16 @@ const IN_FOLDER = ['ls-files', '--cached', '--others', '--directory', '--full-na
 /** The files that git lists in a folder. */
 async function listedByGit(context: Context, folder: string, listing: string[]): Promise<Touched[]> {
   const store = await checkoutOf(context, folder)
-  const names = store ? await gitLists(context, store, listing, folder) : []
+  if (!store) return []
+  const names = await gitLists(context, store, listing, folder)
+  // Git names an untracked folder as a whole, and a database or a key in it would go with it.
+  const whole = names.filter((name) => name.endsWith('/') && mayBePrecious(name))
+  const filters = listing.filter((arg) => /^--(?:exclude|ignored)/.test(arg))
+  const inWhole = ['--literal-pathspecs', 'ls-files', '--others', '-z', ...filters, '--', ...whole]
+  const precious = whole.length ? (await gitLists(context, store, inWhole)).filter(mayBePrecious) : []
   // `apply --numstat` puts two counts before each name.
-  const full = (name: string): string => resolvedPath(store?.top ?? '', name.replace(/^[-\d]+\t[-\d]+\t|\/$/g, ''))
-  return names.map((name) => ({ path: full(name), isRemoved: name.endsWith('/') }))
+  const full = (name: string): string => resolvedPath(store.top, name.replace(/^[-\d]+\t[-\d]+\t|\/$/g, ''))
+  return [...names, ...precious].map((name) => ({ path: full(name), isRemoved: name.endsWith('/') }))
 }
 
 /** Every file that some effects change, with those in the folders that they remove. */

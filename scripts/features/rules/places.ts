@@ -5,7 +5,7 @@ import { realPathOf } from '../../history/reach.ts'
 import { asInput, inRepository, pathsIn, type Store } from '../../history/store.ts'
 import type { Context } from '../../kernel/context.ts'
 import { pathsOfScope, subjectOf } from '../../language/rule-words.ts'
-import { isTest } from '../../language/source-files.ts'
+import { isSource, isTest } from '../../language/source-files.ts'
 import { checkoutOf } from '../../session/effects.ts'
 import { tryStat } from '../../store/files.ts'
 import { outputOf } from '../../store/programs.ts'
@@ -165,6 +165,13 @@ const LEFTOVERS = /\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^
 /** Git ignores settings, keys and databases too, and no build makes those. */
 const PRECIOUS =
   /(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i
+
+/** Tools keep such files of their own in these folders. */
+const TOOLS_FOLDER = /(?:cache|build)[^/]*\/|(?:^|\/)(?:site-packages|vendor|Pods|obj|bin|\.?te?mp)\//i
+
+/** Whether a path inside a folder that git does not track is, or may hold, something that a person would miss. */
+export const mayBePrecious = (name: string): boolean =>
+  !hasBuildName(name) && !TOOLS_FOLDER.test(name) && (name.endsWith('/') || (PRECIOUS.test(name) && !isSource(name)))
 
 const isOutput = ({ names: [name = ''], isTracked, isIgnored }: Place): boolean =>
   !isTracked && (isIgnored ? hasBuildName(name) || !PRECIOUS.test(name) : LEFTOVERS.test(name))

@@ -106,6 +106,7 @@ function effectsOnFiles(name: string, rest: string[]): Effect[] {
     case 'reset':
       return has(/^--(?:hard|merge|keep)$/) ? [write('.'), sweep(...CHANGED, words[0] ?? 'HEAD', '--')] : []
     case 'stash':
+      if (/^(?:drop|clear)$/.test(words[0] ?? '')) return [write('.')]
       if (/^(?:pop|apply)$/.test(words[0] ?? '')) return [write('.'), sweep('stash', 'show', '--name-only', '-z')]
       return /^(?:push|save|)$/.test(words[0] ?? '') ? [...orAll(paths), sweep(...CHANGED, 'HEAD', '--', ...paths)] : []
     case 'clean': {

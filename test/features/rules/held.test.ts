@@ -190,6 +190,15 @@ it.each([
   expect(await refusedOf(prose, reins.refusesEdit)).toEqual(refused)
 })
 
+it('an ignored folder may be removed, unless a database or a key would go with it', async () => {
+  const box = repository({ '.gitignore': 'data/\ndist/\n.nx/\nenv/\nreports/\n', 'a.py': 'a\n' })
+  const ignored = 'data/dev/app.db dist/a.db .nx/cache/a.db env/lib/site-packages/ca.pem reports/a.xml reports/env.js'
+  for (const path of ignored.split(' ')) box.put(path, 'x')
+  const { refusedOf } = await banned('make no changes', {}, box)
+  const refused = ['rm -rf data', 'rm -r data/*', 'mv data ..', 'git clean -fdX', 'git stash clear', 'git stash drop']
+  expect(await refusedOf([...refused, 'rm -rf dist .nx env reports', 'git clean -fdX reports'])).toEqual(refused)
+})
+
 it('a ban is read out of a question with no judge', async () => {
   const { reins } = await banned('no code yet, why is the total wrong?')
   expect(await reins.refusesEdit('a.py')).toContain('no code yet')
