@@ -3569,40 +3569,41 @@ isIgnored=([,pattern2="",,slash])=>!pattern2.startsWith("!")&&(!slash||pattern2.
 async function factsFromGit(context,store,paths){const inside=paths.flatMap(path=>pathWithin(store.top,path)??[]),only=inside.length>MAX_PATHSPECS?[]:inside,[tracked,
 ignored]=await Promise.all([gitLists(context,store,["--literal-pathspecs","ls-files","-z","--",...only]).then(all=>new Set(all)),ignoredOf(context,store,inside)]),
 factsOf=name=>({isTracked:tracked.has(name),isIgnored:ignored.has(name)&&!tracked.has(name)});return new Map(inside.map(name=>[`${store.top}/${name}`,factsOf(name)]))}
-function pathsNamedBy({what}){const{kind,names}=subjectOf(what);return kind==="only"?pathsOfScope(names):[what]}async function bannedLinks(context,bases){const lookups=bansIn(
-context).flatMap(ban=>isOnFiles(ban)?pathsNamedBy(ban):[]).map(path=>path.replace(/^\/|\/$/g,"")).flatMap(name=>bases.map(async base=>{const info=await tryStat(
-context.project.files,`${base}/${name}`);return info?.isLink&&info.realPath?[[name,info.realPath]]:[]}));return(await Promise.all(lookups)).flat()}async function placesOf2(context,touched,added2){
-if(!touched.length)return[];const{project,folder}=context,given=[folder,project.root,...added2],real=await Promise.all(given.map(path=>realPathOf(project.files,
-path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||lookups.set(path,checkoutOf(context,path)),lookups.get(path)??
-Promise.resolve(void 0)}const lookFrom=path=>touched.length>MAX_PATHSPECS?dirname(path):path,[own,...stores]=await Promise.all([realFolder,...touched.map(({path})=>lookFrom(
-path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:[])),touchedIn=({top})=>touched.flatMap(({path},i)=>stores[i]?.top===top?
-path:[]),[links,...facts]=await Promise.all([bannedLinks(context,[...new Set([folder,project.root])]),...[...byTop.values()].map(store=>factsFromGit(context,store,
-[realFolder,...touchedIn(store)]))]),factsOn=path=>facts.map(all=>all.get(path)).find(Boolean),isDisowned=factsOn(realFolder)?.isIgnored,below=own&&pathWithin(own.
-top,realFolder);return touched.map((each,i)=>{const{path,named:named2=path}=each,store=isDisowned&&stores[i]?.top===own?.top?void 0:stores[i],tops=store?[store.
-top,...below?[`${store.top}/${below}`]:[]]:[],isInWork=real.some(root=>isAtOrUnder(root,path))||store!==void 0&&store.commonDir===own?.commonDir,known=store&&factsOn(
-path),bases=[...isInWork||known?.isTracked?tops:[],...real,...given],names=[...new Set([path,named2].flatMap(full=>bases.flatMap(base=>pathWithin(base,full)||[])))];
-for(const[name,target]of links)isAtOrUnder(target,path)&&names.push(name+path.slice(target.length));const guessed=!store&&{isIgnored:names.some(name=>hasBuildName(
-`${name}/`)||hasBuildName(name))},nameInSession=below&&realFolder!==real[1]&&names[0]?.startsWith(`${below}/`)?names[0].slice(below.length+1):void 0;return{...each,
-names,nameInSession,isInWork,...guessed,...known}})}async function isInFolder(context,folder,paths){const inside=paths.map(async path=>[context.project.root,(await checkoutOf(
-context,path))?.top].some(top=>top&&isAtOrUnder(`${top}/${folder}`,path)));return(await Promise.all(inside)).includes(true)}function isNamed(what,{path,named:named2=path,
-names}){const pattern2=(0,import_ignore3.default)({allowRelativePaths:true}).add(what.replace(/^[#!]|[[\]]/g,"\\$&"));what.startsWith("@")&&pattern2.add(what.slice(
-1)),/^[\w-]+$/.test(what)&&pattern2.add(`${what}.*`);const fromTop2=/^(?:\/|[a-z]:)/i.test(what)?[path,named2].map(full=>full.replace(/^\//,"")):[];return[...names,
-...fromTop2].some(name=>name&&(pattern2.ignores(name)||pattern2.ignores(`${name}/`)))}var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;
-var NOTE_OR_PLAN=/(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i;var LEFTOVERS=/\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/;
-var PRECIOUS=/(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i;var TOOLS_FOLDER=/(?:cache|build)[^/]*\/|(?:^|\/)(?:site-packages|vendor|Pods|obj|bin|\.?te?mp)\//i;
-var mayBePrecious=name=>!hasBuildName(name)&&!TOOLS_FOLDER.test(name)&&(name.endsWith("/")||PRECIOUS.test(name)&&!isSource(name));var isOutput=({names:[name=""],
-isTracked,isIgnored})=>!isTracked&&(isIgnored?hasBuildName(name)||!PRECIOUS.test(name):LEFTOVERS.test(name));function isPaperwork(ban,{names:[name=""],isTracked}){
-const isProjects=isTracked??/readme/i.test(name);return PROSE.test(name)&&(isOnCodeOnly(ban)||!isProjects||NOTE_OR_PLAN.test(name))}var isAbove=(path,place)=>[place.
-path,...place.names].some(folder=>path.replace(/^\//,"").startsWith(`${folder.replace(/^\//,"")}/`));var looseFormsOf=path=>path.startsWith("/")?[path]:[path,`*\
-*/${path}`,`**/${path}.*`,.../^\.\w+$/.test(path)?[`*${path}`]:[]];var WORKING_COPY=/\.(?:tmp|temp|bak|orig|new|swp)$|~$/;function isInScope(paths,place){const{
-names:[name=""],isTracked,isRemoved}=place,isFolder=place.onDisk==="folder"&&!isRemoved,isNothing=isTracked!==true&&(WORKING_COPY.test(name)||isRemoved===true&&
-place.onDisk==="nothing"),isOwn=path=>path==="tests"&&isTest(name)||looseFormsOf(path).some(each=>isNamed(each,place))||isFolder&&(!/\/./.test(path)||path.startsWith(
-"*")||isAbove(path,place));return isNothing||isFolder&&!name||paths.some(isOwn)}function covers(ban,given){const{what,source,folder}=ban,place=source&&source.kind!==
-"user"?{...given,names:given.names.filter(name=>name!==given.nameInSession)}:given,isWork=(place.isInWork||place.isTracked===true)&&!isOutput(place);if(what==="\
-edits")return isWork&&!isPaperwork(ban,place);if(subjectOf(what).kind==="only")return isWork&&!isPaperwork(ban,place)&&!isInScope(pathsNamedBy(ban),place);if(folder&&
-!isNamed(`/${folder}/`,place)||ban.except?.some(each=>isNamed(each,place))||ban.leaves==="generators"&&!place.isByHand)return false;const isOldFile=place.isTracked!==
-false&&(place.isByHand||place.isRemoved);return ban.leaves==="new files"&&!isOldFile||allowsNewTests(ban)&&place.isTracked===false&&!place.isRemoved?false:what===
-"tests"?isWork&&isTest(`${place.names[0]}${isTest(place.names[0]??"")?"":"/"}`):isNamed(what,place)||place.isRemoved===true&&isAbove(what,place)}var isBareWord=path=>/^-|^[^./*]+$/.test(path);async function missingPaths(context,rules2){const{project,folder,ports}=context,paths=rules2.flatMap(({what})=>{const{
+function pathsNamedBy({what}){const{kind,names}=subjectOf(what);return kind==="only"?pathsOfScope(names):[what]}async function namedOnDisk(context,bases){const lookups=bansIn(
+context).flatMap(ban=>isOnFiles(ban)?pathsNamedBy(ban):[]).map(withoutSlashes2).flatMap(name=>bases.map(async base=>{const info=await tryStat(context.project.files,
+`${base}/${name}`);return info?[{name,target:info.isLink?info.realPath:void 0}]:[]}));return(await Promise.all(lookups)).flat()}var withoutSlashes2=path=>path.replace(
+/^\/|\/$/g,"");async function placesOf2(context,touched,added2){if(!touched.length)return[];const{project,folder}=context,given=[folder,project.root,...added2],
+real=await Promise.all(given.map(path=>realPathOf(project.files,path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||
+lookups.set(path,checkoutOf(context,path)),lookups.get(path)??Promise.resolve(void 0)}const lookFrom=path=>touched.length>MAX_PATHSPECS?dirname(path):path,[own,
+...stores]=await Promise.all([realFolder,...touched.map(({path})=>lookFrom(path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:
+[])),touchedIn=({top})=>touched.flatMap(({path},i)=>stores[i]?.top===top?path:[]),[found,...facts]=await Promise.all([namedOnDisk(context,[...new Set([folder,project.
+root])]),...[...byTop.values()].map(store=>factsFromGit(context,store,[realFolder,...touchedIn(store)]))]),factsOn=path=>facts.map(all=>all.get(path)).find(Boolean),
+isDisowned=factsOn(realFolder)?.isIgnored,below=own&&pathWithin(own.top,realFolder);return touched.map((each,i)=>{const{path,named:named2=path}=each,store=isDisowned&&
+stores[i]?.top===own?.top?void 0:stores[i],tops=store?[store.top,...below?[`${store.top}/${below}`]:[]]:[],isInWork=real.some(root=>isAtOrUnder(root,path))||store!==
+void 0&&store.commonDir===own?.commonDir,known=store&&factsOn(path),bases=[...isInWork||known?.isTracked?tops:[],...real,...given],names=[...new Set([path,named2].
+flatMap(full=>bases.flatMap(base=>pathWithin(base,full)||[])))];for(const{name,target}of found)target&&isAtOrUnder(target,path)&&names.push(name+path.slice(target.
+length));const guessed=!store&&{isIgnored:names.some(name=>hasBuildName(`${name}/`)||hasBuildName(name))},nameInSession=below&&realFolder!==real[1]&&names[0]?.startsWith(
+`${below}/`)?names[0].slice(below.length+1):void 0;return{...each,names,nameInSession,isInWork,found,...guessed,...known}})}async function isInFolder(context,folder,paths){
+const inside=paths.map(async path=>[context.project.root,(await checkoutOf(context,path))?.top].some(top=>top&&isAtOrUnder(`${top}/${folder}`,path)));return(await Promise.
+all(inside)).includes(true)}function isNamed(what,{path,named:named2=path,names}){const pattern2=(0,import_ignore3.default)({allowRelativePaths:true}).add(what.
+replace(/^[#!]|[[\]]/g,"\\$&"));what.startsWith("@")&&pattern2.add(what.slice(1)),/^[\w-]+$/.test(what)&&pattern2.add(`${what}.*`);const fromTop2=/^(?:\/|[a-z]:)/i.
+test(what)?[path,named2].map(full=>full.replace(/^\//,"")):[];return[...names,...fromTop2].some(name=>name&&(pattern2.ignores(name)||pattern2.ignores(`${name}/`)))}
+var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;var NOTE_OR_PLAN=/(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i;
+var LEFTOVERS=/\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/;var PRECIOUS=/(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i;
+var TOOLS_FOLDER=/(?:cache|build)[^/]*\/|(?:^|\/)(?:site-packages|vendor|Pods|obj|bin|\.?te?mp)\//i;var mayBePrecious=name=>!hasBuildName(name)&&!TOOLS_FOLDER.test(
+name)&&(name.endsWith("/")||PRECIOUS.test(name)&&!isSource(name));var isOutput=({names:[name=""],isTracked,isIgnored})=>!isTracked&&(isIgnored?hasBuildName(name)||
+!PRECIOUS.test(name):LEFTOVERS.test(name));function isPaperwork(ban,{names:[name=""],isTracked}){const isProjects=isTracked??/readme/i.test(name);return PROSE.test(
+name)&&(isOnCodeOnly(ban)||!isProjects||NOTE_OR_PLAN.test(name))}var isAbove=(path,place)=>[place.path,...place.names].some(folder=>path.replace(/^\//,"").startsWith(
+`${folder.replace(/^\//,"")}/`));var looseFormsOf=path=>path.startsWith("/")?[path]:[path,`**/${path}`,`**/${path}.*`,.../^\.\w+$/.test(path)?[`*${path}`]:[]];var WORKING_COPY=/\.(?:tmp|temp|bak|orig|new|swp)$|~$/;
+function isInScope(paths,place){const{names:[name=""],isTracked,isRemoved}=place,isFolder=place.onDisk==="folder"&&!isRemoved,isNothing=isTracked!==true&&(WORKING_COPY.
+test(name)||isRemoved===true&&place.onDisk==="nothing"),isMeant=path=>!path.startsWith("/")&&place.found?.some(({name:name2})=>name2===withoutSlashes2(path))?isNamed(
+`/${path}`,{...place,path:"",named:""}):looseFormsOf(path).some(each=>isNamed(each,place)),isOwn=path=>path==="tests"&&isTest(name)||isMeant(path)||isFolder&&(!/\/./.
+test(path)||path.startsWith("*")||isAbove(path,place));return isNothing||isFolder&&!name||paths.some(isOwn)}function covers(ban,given){const{what,source,folder}=ban,
+place=source&&source.kind!=="user"?{...given,names:given.names.filter(name=>name!==given.nameInSession)}:given,isWork=(place.isInWork||place.isTracked===true)&&
+!isOutput(place);if(what==="edits")return isWork&&!isPaperwork(ban,place);if(subjectOf(what).kind==="only")return isWork&&!isPaperwork(ban,place)&&!isInScope(pathsNamedBy(
+ban),place);if(folder&&!isNamed(`/${folder}/`,place)||ban.except?.some(each=>isNamed(each,place))||ban.leaves==="generators"&&!place.isByHand)return false;const isOldFile=place.
+isTracked!==false&&(place.isByHand||place.isRemoved);return ban.leaves==="new files"&&!isOldFile||allowsNewTests(ban)&&place.isTracked===false&&!place.isRemoved?
+false:what==="tests"?isWork&&isTest(`${place.names[0]}${isTest(place.names[0]??"")?"":"/"}`):isNamed(what,place)||place.isRemoved===true&&isAbove(what,place)}var isBareWord=path=>/^-|^[^./*]+$/.test(path);async function missingPaths(context,rules2){const{project,folder,ports}=context,paths=rules2.flatMap(({what})=>{const{
 kind,names:names2}=subjectOf(what);return kind==="only"?pathsOfScope(names2).flatMap(path=>path==="tests"?[]:{path,forms:looseFormsOf(path)}):kind==="path"?{path:what,
 forms:[what]}:[]});if(!paths.length)return[];const bases=[folder,project.root,...(await ports.workplace?.())?.added??[]],found=await Promise.all(paths.map(({path})=>{
 const places=bases.flatMap(base=>[`${base}/${path}`,resolvedPath(base,path)]);return Promise.all([...new Set(places)].map(place=>tryStat(project.files,place)))})),

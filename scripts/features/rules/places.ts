@@ -35,6 +35,8 @@ export interface Place extends Touched {
   isInWork: boolean
   isTracked?: boolean
   isIgnored?: boolean
+  /** The paths in rules that are there just as they were named. */
+  found?: { name: string }[]
 }
 
 /** Past this many paths, it is quicker to list all that git tracks. */
@@ -77,18 +79,19 @@ function pathsNamedBy({ what }: Ban): string[] {
   return kind === 'only' ? pathsOfScope(names) : [what]
 }
 
-/** The paths in rules that are links, each as it was named and with the place that it leads to. */
-async function bannedLinks(context: Context, bases: string[]): Promise<[name: string, real: string][]> {
+/** The paths in rules that are there just as they were named. A link has the place that it leads to. */
+async function namedOnDisk(context: Context, bases: string[]): Promise<{ name: string; target?: string }[]> {
   const paths = bansIn(context).flatMap((ban) => (isOnFiles(ban) ? pathsNamedBy(ban) : []))
-  const names = paths.map((path) => path.replace(/^\/|\/$/g, ''))
-  const lookups = names.flatMap((name) =>
-    bases.map(async (base): Promise<[string, string][]> => {
+  const lookups = paths.map(withoutSlashes).flatMap((name) =>
+    bases.map(async (base) => {
       const info = await tryStat(context.project.files, `${base}/${name}`)
-      return info?.isLink && info.realPath ? [[name, info.realPath]] : []
+      return info ? [{ name, target: info.isLink ? info.realPath : undefined }] : []
     }),
   )
   return (await Promise.all(lookups)).flat()
 }
+
+const withoutSlashes = (path: string): string => path.replace(/^\/|\/$/g, '')
 
 /** Looks up each path. `added` is the folders that the person has added to the session. */
 export async function placesOf(context: Context, touched: Touched[], added: string[]): Promise<Place[]> {
@@ -107,8 +110,8 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
   const [own, ...stores] = await Promise.all([realFolder, ...touched.map(({ path }) => lookFrom(path))].map(checkoutAt))
   const byTop = new Map(stores.flatMap((store) => (store ? [[store.top, store]] : [])))
   const touchedIn = ({ top }: Store): string[] => touched.flatMap(({ path }, i) => (stores[i]?.top === top ? path : []))
-  const [links, ...facts] = await Promise.all([
-    bannedLinks(context, [...new Set([folder, project.root])]),
+  const [found, ...facts] = await Promise.all([
+    namedOnDisk(context, [...new Set([folder, project.root])]),
     ...[...byTop.values()].map((store) => factsFromGit(context, store, [realFolder, ...touchedIn(store)])),
   ])
   const factsOn = (path: string): Partial<Place> | undefined => facts.map((all) => all.get(path)).find(Boolean)
@@ -125,14 +128,15 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
     const known = store && factsOn(path)
     const bases = [...(isInWork || known?.isTracked ? tops : []), ...real, ...given]
     const names = [...new Set([path, named].flatMap((full) => bases.flatMap((base) => pathWithin(base, full) || [])))]
-    for (const [name, target] of links) if (isAtOrUnder(target, path)) names.push(name + path.slice(target.length))
+    for (const { name, target } of found)
+      if (target && isAtOrUnder(target, path)) names.push(name + path.slice(target.length))
     // With no repository there is nobody to ask, and only the name is left.
     const guessed = !store && { isIgnored: names.some((name) => hasBuildName(`${name}/`) || hasBuildName(name)) }
     const nameInSession =
       below && realFolder !== real[1] && names[0]?.startsWith(`${below}/`)
         ? names[0].slice(below.length + 1)
         : undefined
-    return { ...each, names, nameInSession, isInWork, ...guessed, ...known }
+    return { ...each, names, nameInSession, isInWork, found, ...guessed, ...known }
   })
 }
 
@@ -201,9 +205,14 @@ function isInScope(paths: string[], place: Place): boolean {
   const isFolder = place.onDisk === 'folder' && !isRemoved
   const isNothing =
     isTracked !== true && (WORKING_COPY.test(name) || (isRemoved === true && place.onDisk === 'nothing'))
+  // A path that is there as it was named means that one, and no other that ends alike.
+  const isMeant = (path: string): boolean =>
+    !path.startsWith('/') && place.found?.some(({ name }) => name === withoutSlashes(path))
+      ? isNamed(`/${path}`, { ...place, path: '', named: '' })
+      : looseFormsOf(path).some((each) => isNamed(each, place))
   const isOwn = (path: string): boolean =>
     (path === 'tests' && isTest(name)) ||
-    looseFormsOf(path).some((each) => isNamed(each, place)) ||
+    isMeant(path) ||
     (isFolder && (!/\/./.test(path) || path.startsWith('*') || isAbove(path, place)))
   return isNothing || (isFolder && !name) || paths.some(isOwn)
 }

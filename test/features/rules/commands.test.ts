@@ -162,6 +162,13 @@ describe('a scope', () => {
     },
   )
 
+  it('means the very path, if that is there', async () => {
+    const { reins, refusedOf } = await session()
+    await reins.type('/reins only src/price.js data/')
+    const refused = ['touch packages/x/src/price.js', 'touch src/price.js.map', 'touch src/data/b.csv']
+    expect(await refusedOf([...refused, 'touch src/price.js data/new/b.csv', 'rm -r data'])).toEqual(refused)
+  })
+
   it('is widened or ended in plain words', async () => {
     const { reins, whats } = await session()
     await reins.type('/reins only src/price.js')
