@@ -2188,9 +2188,10 @@ test([program,...args.slice(0,verb+1)].join(" ")))return[];const container=first
 var MAX_DEPTH2=3;function layersOf(invocation,depth=0){const{typed,words:words3}=invocation,wrappers=typed.slice(0,Math.min(MAX_WRAPPERS,typed.length-words3.length)),
 isProgram=(word,i)=>!/^-|=/.test(word)&&!/^--./.test(typed[i-1]??""),outer=wrappers.flatMap((word,i)=>isProgram(word,i)?[typed.slice(i)]:[]),inner=depth<MAX_DEPTH2?
 innerCommand(invocation):[];return[...outer,words3,...inner.length?layersOf(invocationOf(inner),depth+1):[]]}var import_parse4=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
-var BIN="$REINS_BIN";var MAY_RUN_MORE=/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/;function ownArguments(words3,bin){const[first="",second=""]=words3,isOurs2=word=>word===
-BIN||isSamePath(word,bin);return first==="reins"||isOurs2(first)?words3.slice(1):/^node(?:\.exe)?$/.test(first)&&isOurs2(second)?words3.slice(2):void 0}function isOwnReport(shell,bin){
-const command2=asPosix(shell);if(command2.length>2e3||!/reins/i.test(command2)||MAY_RUN_MORE.test(command2.trim()))return false;const words3=(0,import_parse4.default)(
+var BIN="$REINS_BIN";var MAY_RUN_MORE=/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/;var COMMENTED=/^((?:[^'"#\\]|'[^']*'|"[^"\\]*")*[ \t])#.*$/;var FALLBACK=/^\[ -n "\$REINS_BIN" \] && | \|\| echo [\w-]+ *$/g;
+function ownArguments(words3,bin){const[first="",second=""]=words3,isOurs2=word=>word===BIN||isSamePath(word,bin);return first==="reins"||isOurs2(first)?words3.
+slice(1):/^node(?:\.exe)?$/.test(first)&&isOurs2(second)?words3.slice(2):void 0}function isOwnReport(shell,bin){if(shell.command.length>2e3||!/reins/i.test(shell.
+command))return false;const command2=asPosix(shell).trim().replace(COMMENTED,"$1").replace(FALLBACK,"");if(MAY_RUN_MORE.test(command2))return false;const words3=(0,import_parse4.default)(
 command2,name2=>`$${name2}`),args=words3.every(word=>typeof word=="string")?ownArguments(words3,bin):void 0;if(!args)return false;const[name="",...rest]=args;return REPORTS.
 test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?true:isAxis(name)&&rest.every(word=>word==="--json")}var wordSet=list2=>new Set(list2.split(/\s+/));var WRITES_ITS_ARGUMENTS=wordSet("tee touch rm unlink truncate set-content add-content clear-content out-file new\
 -item remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync copy-item move-item rename-item");function writesByHand(invocation,before,command2){

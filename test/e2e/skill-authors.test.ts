@@ -16,9 +16,14 @@ async function withSkill(options = {}) {
 it('the example skill sees the intent, and is held between its steps', async () => {
   const { client, heard } = await withSkill()
   for (const command of ['/intent budget', '/pace guided']) await client.send(command)
-  await client.send('tidy up', tool('Skill', { skill: 'tidy-deps' }), plan('Scan', 'Remove', 'Verify'))
-  const turn = await client.send('go', getIntent, getMayAsk, done())
-  expect(turn.tools.slice(0, 2).map(({ text }) => text)).toEqual(['budget', 'true'])
+  const first = await client.send(
+    'tidy up',
+    tool('Skill', { skill: 'tidy-deps' }),
+    getIntent,
+    plan('Scan', 'Remove', 'Verify'),
+  )
+  const turn = await client.send('go', getMayAsk, done())
+  expect([first.tools[1].text, turn.tools[0].text]).toEqual(['budget', 'true'])
   expect(turn.result).toContain('Reply to proceed')
   expect(heard()).toContain('tidy-deps: Finds and removes unused dependencies.')
 })

@@ -9,6 +9,10 @@ const REPORTS =
 const BIN = '$REINS_BIN'
 /** A second line, a substitution, or any variable but our own. */
 const MAY_RUN_MORE = /[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/
+/** A command with a comment after it. */
+const COMMENTED = /^((?:[^'"#\\]|'[^']*'|"[^"\\]*")*[ \t])#.*$/
+/** With these around it, a skill's command also works where Reins is not installed. */
+const FALLBACK = /^\[ -n "\$REINS_BIN" \] && | \|\| echo [\w-]+ *$/g
 
 /** The arguments, if these words run the Reins script at `bin`. */
 export function ownArguments(words: string[], bin: string): string[] | undefined {
@@ -20,8 +24,9 @@ export function ownArguments(words: string[], bin: string): string[] | undefined
 
 /** Whether a shell command is one `reins` command that only reports, and nothing else. */
 export function isOwnReport(shell: Shell, bin: string): boolean {
-  const command = asPosix(shell)
-  if (command.length > 2000 || !/reins/i.test(command) || MAY_RUN_MORE.test(command.trim())) return false
+  if (shell.command.length > 2000 || !/reins/i.test(shell.command)) return false
+  const command = asPosix(shell).trim().replace(COMMENTED, '$1').replace(FALLBACK, '')
+  if (MAY_RUN_MORE.test(command)) return false
   const words = parse(command, (name) => `$${name}`)
   const args = words.every((word) => typeof word === 'string') ? ownArguments(words, bin) : undefined
   if (!args) return false

@@ -17,6 +17,14 @@ it('reads PowerShell with its backslashes, and Windows paths without case', asyn
   ])
 })
 
+it('takes a report with a comment or a fallback for no change, and nothing that runs more', () => {
+  const get = 'node "$REINS_BIN" get may-ask'
+  const reports = [`${get}    # true or false`, `${get} # it's \`true\``, `[ -n "$REINS_BIN" ] && ${get} || echo true`]
+  const others = [`${get} # a\nrm b`, `${get}#; rm b`, `${get} " #"; rm b`, `${get} \\ #; rm b`, `${get} || echo a > b`]
+  const isReport = (command) => isOwnReport({ kind: 'shell', command }, '/reins.mjs')
+  expect([...reports, ...others].filter(isReport)).toEqual(reports)
+})
+
 it('starts no `cp` on Windows, which has no modes to keep', async () => {
   const started = []
   const files = hostFiles({ process: { run: async (argv) => started.push(argv) } })
