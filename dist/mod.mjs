@@ -1446,14 +1446,17 @@ filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"
 async function hasCommitted({project,run},entries,isOn){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const branch=/^refs\/heads\/(.*)/.
 exec(name)?.[1],store=(branch?isOn?.(branch)??true:name==="HEAD"&&!isOn)&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[
 ...(await askRepository(run,store,["log","-g","-200","--no-show-signature","--format=%H %gs",name,"--"])).matchAll(/^(\w+) (.*)$/gm)],start2=moves.findIndex(([,
-id])=>id===(name==="HEAD"?entry.head?.[0]:before));if(moves.slice(0,start2<0?void 0:start2).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unrestorableIn(entries){
-const all=new Map;for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.
-delete(item2.path):wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnrestorableIn=entries=>unrestorableIn(entries).filter(each=>!isBuildOutput(
-each));function parseChanges(span,fields){const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[
-oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`re\
-named from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode==="100755"?"now executable":"no longer executable";changes.push({path:nextPath(),renamedFrom,ids:[
-oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[added2="",removed="",path]=fields[at++]?.split("	")??[];path===
-""&&change.renamedFrom&&(at+=2),/^\d/.test(added2)&&(change.lines=[Number(added2),Number(removed)])}return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
+id])=>id===(name==="HEAD"?entry.head?.[0]:before)),made=moves.slice(0,start2<0?void 0:start2).flatMap(([,,how=""])=>ONLY_MOVES.test(how)?[]:how),listing=["for-e\
+ach-ref","--format=%(objectname) %(refname:lstrip=2)",`refs/remotes/*/${branch}`],upstreams=isOn&&made.length?(await askRepository(run,store,listing)).split(/\s/):
+[],isUpdate=how=>{const[,from]=/^(?:merge|rebase .* onto) ([^\s:]+)/.exec(how)??[];return from?["@{u}",...upstreams].includes(from):how.startsWith("pull")};if(made.
+some(how=>!isOn||!isUpdate(how)))return true}return false}function unrestorableIn(entries){const all=new Map;for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){
+const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):wasNew||all.set(item2.path,item2)}return[...all.values()]}
+var notableUnrestorableIn=entries=>unrestorableIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){const changes=[];let at=0;const nextPath=()=>shownPath(
+span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.slice(1).split(" ")??[],renamedFrom=status.
+startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode==="100755"?"now executable":"no longe\
+r executable";changes.push({path:nextPath(),renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[
+added2="",removed="",path]=fields[at++]?.split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added2)&&(change.lines=[Number(added2),Number(removed)])}
+return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
 folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
 "unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
 void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||`${folder}/`}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,

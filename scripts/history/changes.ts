@@ -150,7 +150,7 @@ export async function commitsIn({ project, run }: Machine, entries: NewEntry[]):
 /** What git's log of a branch says when the branch only moves to a commit that was there before. */
 const ONLY_MOVES = /^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i
 
-/** Whether some entries made a commit, as against fetching one or moving a branch to one. With `isOn`, only some branches count. */
+/** Whether some entries made a commit, as against fetching one or moving a branch to one. With `isOn`, only some branches count, and bringing one up to date does not. */
 export async function hasCommitted(
   { project, run }: Machine,
   entries: NewEntry[],
@@ -166,7 +166,16 @@ export async function hasCommitted(
       const log = await askRepository(run, store, args)
       const moves = [...log.matchAll(/^(\w+) (.*)$/gm)]
       const start = moves.findIndex(([, id]) => id === (name === 'HEAD' ? entry.head?.[0] : before))
-      if (moves.slice(0, start < 0 ? undefined : start).some(([, , how = '']) => !ONLY_MOVES.test(how))) return true
+      const made = moves
+        .slice(0, start < 0 ? undefined : start)
+        .flatMap(([, , how = '']) => (ONLY_MOVES.test(how) ? [] : how))
+      const listing = ['for-each-ref', '--format=%(objectname) %(refname:lstrip=2)', `refs/remotes/*/${branch}`]
+      const upstreams = isOn && made.length ? (await askRepository(run, store, listing)).split(/\s/) : []
+      const isUpdate = (how: string): boolean => {
+        const [, from] = /^(?:merge|rebase .* onto) ([^\s:]+)/.exec(how) ?? []
+        return from ? ['@{u}', ...upstreams].includes(from) : how.startsWith('pull')
+      }
+      if (made.some((how) => !isOn || !isUpdate(how))) return true
     }
   return false
 }

@@ -275,6 +275,22 @@ describe('a branch', () => {
     expect(await reins.refusesCommand('git push')).not.toBe('')
   })
 
+  it('bringing a main that has diverged up to date is no commit on it', async () => {
+    const { reins, shown } = await session()
+    reins.byHand('git clone -q . ../o && git remote add origin ../o && git fetch -q && git branch -qu origin/main')
+    await reins.type("don't commit on main")
+    for (const how of [
+      'pull --no-rebase --no-edit',
+      'pull --rebase',
+      'merge --no-edit origin/main',
+      'rebase origin/main',
+    ]) {
+      reins.byHand('git -C ../o commit -qm a --allow-empty && git fetch -q && git commit -qm b --allow-empty')
+      await reins.turn(() => reins.shell(`git ${how} -q`))
+      expect(shown, how).toEqual([])
+    }
+  })
+
   it('"don\'t commit on main" leaves other branches free, and reports a script', async () => {
     const { reins, shown, refusedOf } = await session()
     await reins.type("don't commit on main")
