@@ -2045,10 +2045,10 @@ dart rb php pl pm lua r jl
   ex exs erl hrl hs ml mli clj cljs cljc elm zig nim cr d v sv vhd sol sh bash zsh fish ps1 bat cmd sql html htm css scss sass less tf asm s f90 f pas lisp scm \
 rkt el vim gd glsl wgsl hlsl cu
   proto graphql gql prisma erb ejs jsp cshtml razor tcl awk coffee gleam odin mojo ada adb cob`.split(/\s+/));var MANIFEST=/^(?:setup\.py|build\.gradle\.kts|settings\.gradle\.kts|mix\.exs|package\.swift|build\.zig|project\.clj|[\w.-]+\.config\.[cm]?[jt]s|\.\w+rc\.[cm]?js)$/i;
-var TEST_NAME=/[._-](?:tests?|specs?)\.\w+$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/;var NAMED_TEST=/[._-](?:test|spec)\.\w+$|^test_|[a-z\d](?:Tests?|Spec)\.\w+$/;
-var TEST_FOLDER=/(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i;var extensionOf=path=>/\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase()??"";var isSource=path=>CODE2.
-has(extensionOf(path))&&!MANIFEST.test(basename(path));var isTest=path=>TEST_NAME.test(basename(path))||TEST_FOLDER.test(path)&&!path.includes("..");var hasTestName=path=>NAMED_TEST.
-test(basename(path));var NOT_CODE=/^(?:te?xt|plain(?:text)?|console|output|logs?|terminal|shell-?session|stdout|stderr|tap|pseudo(?:code)?|markdown|md|csv|json[cl]?|ya?ml|toml|ini)$/i;
+var TEST_NAME=/[._-](?:(?:unit)?tests?|specs?)\.\w+$|\.(?:cy\.[jt]sx?|snap|feature|bats)$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/;var NAMED_TEST=/[._-](?:test|spec)\.\w+$|^test_|[a-z\d](?:Tests?|Spec)\.\w+$/;
+var TEST_FOLDER=/(?:^|[\\/])(?:tests?|specs?|__(?:tests|snapshots|mocks)__|e2e|cypress|testdata)[\\/]/i;var TEST_PROJECT=/(?:Tests|\.Test|[_-]tests|(?:android|integration)Test)[\\/]|(?:^|[\\/])t[\\/].*\.t$/;
+var extensionOf=path=>/\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase()??"";var isSource=path=>CODE2.has(extensionOf(path))&&!MANIFEST.test(basename(path));var isTest=path=>TEST_NAME.
+test(basename(path))||(TEST_FOLDER.test(path)||TEST_PROJECT.test(path))&&!path.includes("..");var hasTestName=path=>NAMED_TEST.test(basename(path));var NOT_CODE=/^(?:te?xt|plain(?:text)?|console|output|logs?|terminal|shell-?session|stdout|stderr|tap|pseudo(?:code)?|markdown|md|csv|json[cl]?|ya?ml|toml|ini)$/i;
 var OUTPUT_LINE=/^\s*(?:[$>✓✔✗✕✖×●ℹ#] |(?:not )?ok\b|PASS|FAIL|at \S|File "|Traceback|E {3}|\[?\d{4}-\d\d|\[?\d\d:\d\d|\[?(?:INFO|WARN|ERROR|DEBUG)|\w*(?:Error|Exception)\b|(?:Tests?|Expected|Received)\b.*:|[=-]{4}|\d+ (?:pass|fail))/i;
 var CODE_LINE=/[;{}]\s*$|^\s*(?:def|class|fn|func|function|import|return|const|let|var|for|if|while)\b.*[:=({]|^\s*[\w.[\]]+ [-+:]?= /;function isCode(source,language=""){
 if(NOT_CODE.test(language))return false;const rows=source.split(`

@@ -8,9 +8,12 @@ const CODE = new Set(
 /** Build manifests that happen to be written in a programming language. */
 const MANIFEST =
   /^(?:setup\.py|build\.gradle\.kts|settings\.gradle\.kts|mix\.exs|package\.swift|build\.zig|project\.clj|[\w.-]+\.config\.[cm]?[jt]s|\.\w+rc\.[cm]?js)$/i
-const TEST_NAME = /[._-](?:tests?|specs?)\.\w+$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/
+const TEST_NAME =
+  /[._-](?:(?:unit)?tests?|specs?)\.\w+$|\.(?:cy\.[jt]sx?|snap|feature|bats)$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/
 const NAMED_TEST = /[._-](?:test|spec)\.\w+$|^test_|[a-z\d](?:Tests?|Spec)\.\w+$/
-const TEST_FOLDER = /(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i
+const TEST_FOLDER = /(?:^|[\\/])(?:tests?|specs?|__(?:tests|snapshots|mocks)__|e2e|cypress|testdata)[\\/]/i
+/** `App.Tests/`, `AppUITests/`, `unit_tests/`, `androidTest/`, and Perl's `t/a.t`. */
+const TEST_PROJECT = /(?:Tests|\.Test|[_-]tests|(?:android|integration)Test)[\\/]|(?:^|[\\/])t[\\/].*\.t$/
 
 export const extensionOf = (path: string): string => /\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase() ?? ''
 
@@ -19,7 +22,7 @@ export const isSource = (path: string): boolean => CODE.has(extensionOf(path)) &
 
 /** `path` is relative to the project, so that a project under some `test/` folder is not all tests. */
 export const isTest = (path: string): boolean =>
-  TEST_NAME.test(basename(path)) || (TEST_FOLDER.test(path) && !path.includes('..'))
+  TEST_NAME.test(basename(path)) || ((TEST_FOLDER.test(path) || TEST_PROJECT.test(path)) && !path.includes('..'))
 
 /** Whether its name says that a file holds tests. `test.sh` may only run them. */
 export const hasTestName = (path: string): boolean => NAMED_TEST.test(basename(path))

@@ -204,6 +204,14 @@ it('a ban is read out of a question with no judge', async () => {
   expect(await reins.refusesEdit('a.py')).toContain('no code yet')
 })
 
+it('"the tests" covers the usual layouts', async () => {
+  const { reins, refusedOf } = await banned('leave the tests alone')
+  const tests =
+    'App.Tests/A.cs AppTests/A.swift src/__snapshots__/a.js.snap a/login.feature t/a.t cypress/a.js a.cy.ts a_unittest.cc'
+  const others = ['contests/a.js', 'SpeedTest/a.tsx', 'features/a.js', 't/a.js', 'locales/app.cy.json']
+  expect(await refusedOf([...tests.split(' '), ...others], reins.refusesEdit)).toEqual(tests.split(' '))
+})
+
 it('a name with no extension covers the file that has one', async () => {
   const { reins, refusedOf } = await banned('/reins forbid README')
   expect(await refusedOf(['README.md', 'READMEs.ts'], reins.refusesEdit)).toEqual(['README.md'])
