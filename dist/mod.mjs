@@ -2101,37 +2101,40 @@ slice(typed.findIndex(word=>!/^(?:do|then|else|export|local|\{)$/.test(word))),[
 set(word.slice(0,word.indexOf("=")),[word.slice(word.indexOf("=")+1)])}function spelledOut(variables,words3,outputs){const used=variables.size?[...`${words3} ${outputs}`.
 matchAll(VARIABLE)]:[],rounds=Math.max(1,...used.map(([,name=""])=>variables.get(name)?.length??1));return Array.from({length:rounds},(_,round)=>{const filled2=word=>word.
 replace(VARIABLE,(all,name)=>variables.get(name)?.[round]??variables.get(name)?.[0]??all);return[words3.map(filled2),outputs.map(filled2)]})}var asPosix=({command:command2,isPowerShell})=>isPowerShell?command2.replaceAll("\\","/").replace(/^\s*& /,"").replace(/\$env:/gi,"$"):command2;var WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|setsid|stdbuf|nice|sudo|doas|watch|caffeinate|xvfb-run|cross-env|corepack|p?npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s;
-var WRAPPER_OPTION=/^(?:-[ugsCkI]|--(?:unset|chdir|user|group|signal|kill-after|with|from|extra|package|python|project|directory|env-file))$/;var RUNS_ANOTHER=/^(?:(?:uv|poetry|pipenv|pdm|pipx|pixi|rye) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun x|python[\d.]* -m)$/;
-var SETS_UP=/^(?:dotenvx?|doppler|infisical|op|mise|aws-vault)$/;var SHELLS=/^(?:(?:ba|z|da|k)?sh|pwsh|powershell|cmd)$/;var MAX_COMMAND=64*1024;var MAX_NESTING=4;
-var MAX_WORDS=2e3;var HERE_DOCUMENT=/(?<!<)<<-?[ \t]*\\?(['"]?)([a-zA-Z_][\w-]*)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2(?=\n|$)|$)/g;var QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g;
-var LITERAL=/<<-?[ \t]*['"\\]([\w-]+)[\s\S]*?(?:\n[ \t]*\1(?=\n|\)|$)|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'|(?<=^|\s)#[^\n]*/g;var QUOTED_TEXT=/\$\(cat <<-? ?['"](\w+)['"]\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g;
-var COMPARISON=/'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\(\((?:[^()\n]|\([^()\n]*\)){0,200}\)\)|\[\[ [^\n]{0,400}? \]\]/g;var SUBSTITUTION=/(?<!\\)(?:\$\(([^()]{0,2000})\)|`([^`]{0,2000})`)/g;
-function parseCommand(shell,depth=0,start2="."){const command2=asPosix(shell);if(command2.length>MAX_COMMAND||depth>MAX_NESTING)return{invocations:[],isPartial:true};
-const bare2=command2.replace(QUOTED_TEXT,"text"),flat=bare2.replace(HERE_DOCUMENT," $3").replace(QUOTED_OR_NEWLINE,part=>part===`
+var WRAPPER_OPTION=/^(?:-[ugsCkI]|--(?:unset|chdir|user|group|signal|kill-after|with|from|extra|package|python|project|directory|env-file|name|prefix))$/;var RUNS_ANOTHER=/^(?:(?:uv|poetry|pipenv|pdm|pipx|pixi|rye|hatch|conda|(?:micro)?mamba) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun x|python[\d.]* -m)$/;
+var SETS_UP=/^(?:dotenvx?|doppler|infisical|op|mise|aws-vault)$/;var SHELLS=/^(?:(?:ba|z|da|k)?sh|pwsh|powershell|cmd)$/;var INTERPRETERS=/^(?:(?:ba|z|da|k)?sh|source|\.|pwsh|node|tsx|ts-node|python[\d.]*|coverage|ruby|perl|php)$/;
+var MAX_COMMAND=64*1024;var MAX_NESTING=4;var MAX_WORDS=2e3;var HERE_DOCUMENT=/(?<!<)<<-?[ \t]*\\?(['"]?)([a-zA-Z_][\w-]*)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2(?=\n|$)|$)/g;
+var QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g;var LITERAL=/<<-?[ \t]*['"\\]([\w-]+)[\s\S]*?(?:\n[ \t]*\1(?=\n|\)|$)|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'|(?<=^|\s)#[^\n]*/g;
+var QUOTED_TEXT=/\$\(cat <<-? ?['"](\w+)['"]\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g;var COMPARISON=/'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\(\((?:[^()\n]|\([^()\n]*\)){0,200}\)\)|\[\[ [^\n]{0,400}? \]\]/g;
+var SUBSTITUTION=/(?<!\\)(?:\$\(([^()]{0,2000})\)|`([^`]{0,2000})`)/g;function parseCommand(shell,depth=0,start2="."){const command2=asPosix(shell);if(command2.
+length>MAX_COMMAND||depth>MAX_NESTING)return{invocations:[],isPartial:true};const bare2=command2.replace(QUOTED_TEXT,"text"),flat=bare2.replace(HERE_DOCUMENT," \
+$3").replace(QUOTED_OR_NEWLINE,part=>part===`
 `?" ; ":part===`\\
 `||part.startsWith("#")?" ":part).replace(COMPARISON,part=>/^['"]/.test(part)?part:"true"),expanded3=bare2.replace(LITERAL,part=>part.startsWith('"')?part:""),substituted=[
 ...expanded3.matchAll(SUBSTITUTION)].map(match=>match[1]??match[2]??""),nested=(text7,at)=>parseCommand({command:text7},depth+1,at).invocations,invocations=[];let[
-words3,outputs,folder]=[[],[],start2],redirect,previous2=folder;const[pushed,outer]=[[],[]],variables=new Map;for(const entry of safeParse2(`${flat} ;`)){const{
-word,op=""}=pieceOf(entry);if(word!==void 0&&redirect)redirect.includes(">")&&!/^(?:\d|-|\$null|\/dev\/(?:null|std\w+))$/.test(word)&&outputs.push(word),redirect=
-void 0;else if(word!==void 0)words3.push(word);else if(/^&?[<>]/.test(op)&&op!=="<(")redirect=op;else if(!(redirect&&op==="|")){const rounds=spelledOut(variables,
-words3,outputs).map(each=>invocationOf(...each,folder)),{program="",args=[]}=rounds[0]??{};invocations.push(...rounds),noteVariables(variables,rounds[0]?.typed??
-[],bare2),program==="pushd"&&pushed.push(folder),(program==="cd"||program==="pushd")&&([previous2,folder]=[folder,args[0]==="-"?previous2:inFolder(folder,args.find(
-arg=>!arg.startsWith("-"))??"~")]),program==="popd"&&(folder=pushed.pop()??folder),op.endsWith("(")&&outer.push(folder),op===")"&&(folder=outer.pop()??folder),program===
-"eval"&&invocations.push(...nested(args.join(" "),folder));const source=invocations.at(-1-rounds.length);if(program==="xargs"&&invocations.push(...nested((0,import_shell_quote.quote)(
-args),folder)),program==="xargs"&&source?.program==="find"&&invocations.push(invocationOf([...source.words,"-exec",...invocationOf(args).words],[],folder)),SHELLS.
-test(program)){const at=args.findIndex(arg=>/^(?:-\w*c|-command|\/c)$/i.test(arg)),fed=args.length?[]:[...bare2.matchAll(HERE_DOCUMENT)].map(match=>match[4]??"");
-for(const text7 of at<0?fed:[args.slice(at+1).join(" ")])invocations.push(...nested(text7,folder))}words3=[],outputs=[]}}return{invocations:[...invocations,...substituted.
-flatMap(text7=>nested(text7,folder))],isPartial:words3.length>0||/`|\$\(/.test(expanded3)}}var inFolder=(folder,path)=>/^(?:[\\/~$]|[a-z]:)/i.test(path)?path:`${folder}\
-/${path}`;function invocationOf(all,outputs=[],folder="."){const isWrapper=(word,i)=>word==="command"?!/^-v$/i.test(all[i+1]??""):WRAPPERS.test(word)||WRAPPER_OPTION.
-test(all[i-1]??""),start2=all.findIndex((word,i)=>!isWrapper(word,i)),words3=start2<0?[]:all.slice(start2),first=basename(words3[0]??""),inner=RUNS_ANOTHER.test(
-`${first} ${words3[1]}`)?2:SETS_UP.test(first)?words3.indexOf("--")+1:0;if(inner&&words3.length>inner)return{...invocationOf(words3.slice(inner,MAX_WORDS),outputs,
-folder),typed:all};const moved=all.slice(0,start2).findIndex(word=>/^(?:-C|--chdir)$/.test(word));return{words:words3,typed:all,program:programName(first),args:words3.
-slice(1),outputs,folder:moved<0?folder:inFolder(folder,all[moved+1]??".")}}var programName=word=>basename(word).toLowerCase().replace(/\.(?:exe|cmd|bat)$/,"");var safeParse2=command2=>orNothing(
-()=>(0,import_shell_quote.parse)(command2,name=>/^\w*$/.test(name)?`$${name}`:`\${${name}}`))??["?",{op:";"}];function pieceOf(entry){return typeof entry=="stri\
-ng"?{word:entry}:"comment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}var operands=args=>args.filter((arg,i)=>!/^[-+]|^\d?$/.test(arg)&&
-!/^-(?:value|itemtype|encoding)$/i.test(args[i-1]??""));var valuesOf=(args,option)=>args.filter((_,i)=>option.test(args[i-1]??""));var workingFolder=({args,folder})=>valuesOf(
-args,/^(?:-C|--prefix|--cwd|--directory)$/).reduce(inFolder,folder);function commandWords(command2){const pieces=safeParse2(command2).map(pieceOf);return pieces.
-some(({op})=>op)?[]:pieces.flatMap(({word})=>word||[])}function gitCall(args){const takesValue=/^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/,at=args.findIndex((arg,i)=>!arg.startsWith("-")&&!takesValue.
+words3,outputs,folder]=[[],[],start2],redirect,inputs=[],previous2=folder;const[pushed,outer]=[[],[]],variables=new Map;for(const entry of safeParse2(`${flat} ;`)){
+const{word,op=""}=pieceOf(entry);if(word!==void 0&&redirect)redirect.includes(">")&&!/^(?:\d|-|\$null|\/dev\/(?:null|std\w+))$/.test(word)&&outputs.push(word),redirect===
+"<"&&(inputs=[word]),redirect=void 0;else if(word!==void 0)words3.push(word);else if(/^&?[<>]/.test(op)&&op!=="<(")redirect=op;else if(!(redirect&&op==="|")){const rounds=spelledOut(
+variables,words3,outputs).map(each=>invocationOf(...each,folder)),{program="",args=[]}=rounds[0]??{};invocations.push(...rounds),noteVariables(variables,rounds[0]?.
+typed??[],bare2),program==="pushd"&&pushed.push(folder),(program==="cd"||program==="pushd")&&([previous2,folder]=[folder,args[0]==="-"?previous2:inFolder(folder,
+args.find(arg=>!arg.startsWith("-"))??"~")]),program==="popd"&&(folder=pushed.pop()??folder),op.endsWith("(")&&outer.push(folder),op===")"&&(folder=outer.pop()??
+folder),program==="eval"&&invocations.push(...nested(args.join(" "),folder));const source=invocations.at(-1-rounds.length);if(program==="xargs"&&invocations.push(
+...nested((0,import_shell_quote.quote)(args),folder)),program==="xargs"&&source?.program==="find"&&invocations.push(invocationOf([...source.words,"-exec",...invocationOf(
+args).words],[],folder)),SHELLS.test(program)){const at=args.findIndex(arg=>/^(?:-\w*c|-command|\/c)$/i.test(arg)),fed=args.length?[]:[...bare2.matchAll(HERE_DOCUMENT)].
+map(match=>match[4]??"");for(const text7 of at<0?fed:[args.slice(at+1).join(" ")])invocations.push(...nested(text7,folder))}INTERPRETERS.test(program)&&!operands(
+args).length&&invocations.push(...inputs.map(script=>invocationOf([program,...args,script],[],folder))),inputs=program==="cat"&&op==="|"?[...inputs,...operands(
+args)]:[],words3=[],outputs=[]}}return{invocations:[...invocations,...substituted.flatMap(text7=>nested(text7,folder))],isPartial:words3.length>0||/`|\$\(/.test(
+expanded3)}}var inFolder=(folder,path)=>/^(?:[\\/~$]|[a-z]:)/i.test(path)?path:`${folder}/${path}`;function invocationOf(all,outputs=[],folder="."){const isWrapper=(word,i)=>word===
+"command"?!/^-v$/i.test(all[i+1]??""):WRAPPERS.test(word)||WRAPPER_OPTION.test(all[i-1]??""),start2=all.findIndex((word,i)=>!isWrapper(word,i)),words3=start2<0?
+[]:all.slice(start2),first=basename(words3[0]??""),environment2=words3.findIndex((word,i)=>i<4&&/^(?:conda|(?:micro)?mamba) -[np]$/.test(`${first} ${word}`)),inner=RUNS_ANOTHER.
+test(`${first} ${words3[1]}`)?Math.max(2,environment2+2):SETS_UP.test(first)?words3.indexOf("--")+1:0;if(inner&&words3.length>inner)return{...invocationOf(words3.
+slice(inner,MAX_WORDS),outputs,folder),typed:all};const moved=all.slice(0,start2).findIndex(word=>/^(?:-C|--chdir)$/.test(word));return{words:words3,typed:all,program:programName(
+first),args:words3.slice(1),outputs,folder:moved<0?folder:inFolder(folder,all[moved+1]??".")}}var programName=word=>basename(word).toLowerCase().replace(/\.(?:exe|cmd|bat)$/,
+"");var safeParse2=command2=>orNothing(()=>(0,import_shell_quote.parse)(command2,name=>/^\w*$/.test(name)?`$${name}`:`\${${name}}`))??["?",{op:";"}];function pieceOf(entry){
+return typeof entry=="string"?{word:entry}:"comment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}var operands=args=>args.filter((arg,i)=>!/^[-+]|^\d?$/.
+test(arg)&&!/^-(?:value|itemtype|encoding)$/i.test(args[i-1]??""));var valuesOf=(args,option)=>args.filter((_,i)=>option.test(args[i-1]??""));var workingFolder=({
+args,folder})=>valuesOf(args,/^(?:-C|--prefix|--cwd|--directory)$/).reduce(inFolder,folder);function commandWords(command2){const pieces=safeParse2(command2).map(
+pieceOf);return pieces.some(({op})=>op)?[]:pieces.flatMap(({word})=>word||[])}function gitCall(args){const takesValue=/^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/,at=args.findIndex((arg,i)=>!arg.startsWith("-")&&!takesValue.
 test(args[i-1]??""));return{options:args.slice(0,Math.max(0,at)),name:args[at]??"",rest:at<0?[]:args.slice(at+1)}}var COMMITS_ALL=/^-[qsvn]*a|^--all$/;function aliased({
 program,args},aliases){if(program!=="git")return;const{options:options2,name,rest}=gitCall(args),alias=options2.find(each=>each.startsWith(`alias.${name}=`))?.replace(
 /^.*?=/,"")??(Object.hasOwn(aliases,name)?aliases[name]:void 0);return alias?[alias.startsWith("!")?alias.slice(1):`git ${alias}`,...rest.filter(arg=>/^[\w./-]+$/.
@@ -2167,34 +2170,11 @@ some(arg=>option.test(arg)),except=[...valuesOf(rest,/^(?:-\w*e|--exclude)$/),..
 filter(arg=>!except.includes(arg)),isCleaning=name==="clean"&&has2(/^-\w*x/i)&&!has2(/^-\w*n|^--dry-run/),paths=isCleaning&&named2.length?named2:isCleaning||name===
 "stash"&&has2(/^-\w*a|^--all/)?["."]:[],removed=name==="rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],settings=name==="sparse-checkout"&&!has2(/^list$/)&&
 [".git/info/sparse-checkout"]||name==="update-index"&&has2(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,...removed,...settings].map(path=>({
-path:inFolder(workingFolder(invocation),path),isRemoved:true,except:has2(/^-\w*X/)?[]:except}))}var PACKAGE_MANAGERS=/^(?:npm|pnpm|yarn|bun)$/;function splitAtCommand(program,args){const takesValue=(option="")=>/^(?:-[CF]|--(?:prefix|filter|workspace|cwd|dir)|workspace)$/.
-test(option)||program==="npm"&&option==="-w",at=args.findIndex((arg,i)=>!/^-|^(?:run|run-script|workspace)$/.test(arg)&&!takesValue(args[i-1]));return at<0?[args,
-[]]:[args.slice(0,at),args.slice(at)]}var OWN_COMMANDS=/^(?:install|update|upgrade|publish|ci|add|remove|link|audit|version|pack|init)$/;function managersArguments(program,args){
-const[before,rest]=splitAtCommand(program,args),[name]=rest;return name?[...(OWN_COMMANDS.test(name)||program==="bun"&&/^(?:test|build)$/.test(name))&&before.includes(
-"run")?["run"]:[],...rest,...before.filter(arg=>arg.startsWith("-"))]:program==="yarn"&&args.length&&!args.includes("-v")?["install",...args]:args}var SAME_AS={
-npm:{i:"install",add:"install",t:"test",rm:"uninstall",remove:"uninstall","--global":"-g"},pnpm:{i:"install",t:"test",rm:"remove","--global":"-g"},bun:{i:"insta\
-ll",a:"add",rm:"remove","--global":"-g"},rm:{"--recursive":"-r","--force":"-f"},docker:{"--volumes":"-v"},"git add":{"--all":"-A","--force":"-f"},"git clean":{"\
---force":"-f"},"git commit":{"--all":"-a","--no-verify":"-n","--signoff":"-s"},"git push":{"--force":"-f","--delete":"-d"},"git rebase":{"--interactive":"-i"}};
-var withoutValues=(args,option)=>args.filter((_,i)=>!option.test(args[i-1]??""));function canonical([first="",...given]){const program=programName(first);if(program===
-"docker-compose")return canonical(["docker","compose",...given]);const{name,rest}=gitCall(program==="git"?given:[]);let args=name?[name,...withoutValues(rest,/^(?:-a?m|--message)$/)]:
-given;PACKAGE_MANAGERS.test(program)&&(args=managersArguments(program,args)),program==="make"&&(args=withoutValues(args,/^-[Cf]$/)),program==="rm"&&(args=args.map(
-arg=>/^-\w+$/.test(arg)?arg.replace("R","r"):arg)),name==="push"&&(args=args.flatMap(arg=>arg.startsWith("+")?["-f",arg.slice(1)]:arg));const same=new Map(Object.
-entries(SAME_AS[name?`git ${name}`:program]??{})),spelled=args.flatMap(arg=>/^(--[\w-]+)=(.*)/s.exec(arg)?.slice(1)??arg);return{program,args:spelled.map((arg,i)=>(i===
-0||arg.startsWith("-"))&&same.get(arg)||arg)}}var INTERPRETERS=/^(?:(?:ba|z|da|k)?sh|source|\.|pwsh|node|tsx|ts-node|python[\d.]*|coverage|ruby|perl|php)$/;var RUNS_NO_SCRIPT=/^(?:-[celp]|-[a-z]?n[a-z]?|--(?:check|eval))$/;
-var INTERPRETERS_VALUE=/^(?:-[a-z]*o|-[WXr]|--(?:import|require|loader))$/;var BUILT_IN=/^(?:rm|install|test|link|unlink|ls|patch|env|info|npm)$/;var IN_CONTAINER=/^(?:(?:docker|podman|kubectl|nvm) (?:.* )?exec|docker[ -]compose (?:.* )?run)$/;
-var CONTAINERS_VALUE=/^(?:-[evwupnc]|--(?:env|env-file|volume|workdir|user|name|entrypoint))$/;function innerCommand({program,args}){const from=at=>at<0?[]:args.
-slice(at),firstOperand=(takesValue,after=-1)=>args.findIndex((arg,i)=>i>after&&!arg.startsWith("-")&&!takesValue.test(args[i-1]??""));if(program==="find")return from(
-args.findIndex(arg=>/^-exec(?:dir)?$/.test(arg)));if(INTERPRETERS.test(program)){const script=firstOperand(INTERPRETERS_VALUE,args.indexOf("run")===0?0:-1);return args.
-slice(0,script).some(arg=>RUNS_NO_SCRIPT.test(arg))?[]:from(script)}if(PACKAGE_MANAGERS.test(program)){const[,rest]=splitAtCommand(program,args);return/^(?:exec|dlx|x)$/.
-test(rest[0]??"")?rest.slice(1):program==="npm"||BUILT_IN.test(rest[0]??"")?[]:rest}const verb=args.slice(0,8).findIndex(arg=>arg==="exec"||arg==="run");if(!IN_CONTAINER.
-test([program,...args.slice(0,verb+1)].join(" ")))return[];const container=firstOperand(CONTAINERS_VALUE,verb);return container<0?[]:args.slice(container+1)}var MAX_WRAPPERS=20;
-var MAX_DEPTH2=3;function layersOf(invocation,depth=0){const{typed,words:words3}=invocation,wrappers=typed.slice(0,Math.min(MAX_WRAPPERS,typed.length-words3.length)),
-isProgram=(word,i)=>!/^-|=/.test(word)&&!/^--./.test(typed[i-1]??""),outer=wrappers.flatMap((word,i)=>isProgram(word,i)?[typed.slice(i)]:[]),inner=depth<MAX_DEPTH2?
-innerCommand(invocation):[];return[...outer,words3,...inner.length?layersOf(invocationOf(inner),depth+1):[]]}var import_parse4=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
+path:inFolder(workingFolder(invocation),path),isRemoved:true,except:has2(/^-\w*X/)?[]:except}))}var import_parse2=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
 var BIN="$REINS_BIN";var MAY_RUN_MORE=/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/;var COMMENTED=/^((?:[^'"#\\]|'[^']*'|"[^"\\]*")*[ \t])#.*$/;var FALLBACK=/^\[ -n "\$REINS_BIN" \] && | \|\| echo [\w-]+ *$/g;
 function ownArguments(words3,bin){const[first="",second=""]=words3,isOurs2=word=>word===BIN||isSamePath(word,bin);return first==="reins"||isOurs2(first)?words3.
 slice(1):/^node(?:\.exe)?$/.test(first)&&isOurs2(second)?words3.slice(2):void 0}function isOwnReport(shell,bin){if(shell.command.length>2e3||!/reins/i.test(shell.
-command))return false;const command2=asPosix(shell).trim().replace(COMMENTED,"$1").replace(FALLBACK,"");if(MAY_RUN_MORE.test(command2))return false;const words3=(0,import_parse4.default)(
+command))return false;const command2=asPosix(shell).trim().replace(COMMENTED,"$1").replace(FALLBACK,"");if(MAY_RUN_MORE.test(command2))return false;const words3=(0,import_parse2.default)(
 command2,name2=>`$${name2}`),args=words3.every(word=>typeof word=="string")?ownArguments(words3,bin):void 0;if(!args)return false;const[name="",...rest]=args;return REPORTS.
 test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?true:isAxis(name)&&rest.every(word=>word==="--json")}var wordSet=list2=>new Set(list2.split(/\s+/));var WRITES_ITS_ARGUMENTS=wordSet("tee touch rm unlink truncate set-content add-content clear-content out-file new\
 -item remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync copy-item move-item rename-item");function writesByHand(invocation,before,command2){
@@ -2246,7 +2226,30 @@ SAFE_GIT.has(name)&&!rest.some(arg=>arg.startsWith("--output"))}if(SAFE_SCRIPT.t
 test(program))return first==="manage.py"&&/^(?:test|check)$/.test(second);if(program==="node")return/^--(?:test|check)$/.test(first);if(!RUNNERS.has(program))return CHECKERS.
 has(program);const inner=/^(?:pnpm|yarn|npm)$/.test(program)&&first==="run"&&authoringOf(invocationOf(args.slice(1)),bin);if(inner&&!inner.isUnsure&&!inner.named.
 some(isSource))return true;const tasks=args.filter((arg,i)=>!/^[-+]|^\d$/.test(arg)&&!TAKES_VALUE.test(args[i-1]??"")),task=tasks[0]==="run"&&!/^(?:go|cargo|dotnet|deno|docker)$/.
-test(program)?tasks[1]:tasks[0];return SAFE_TASK.test(task??"all")}function isWord(wanted,word){const bare2=text22=>text22.replace(/^\.\/(?=.)|(?<=.)\/$/g,""),[first="",...parts]=bare2(wanted).split("*"),last=parts.pop(),text7=bare2(
+test(program)?tasks[1]:tasks[0];return SAFE_TASK.test(task??"all")}var PACKAGE_MANAGERS=/^(?:npm|pnpm|yarn|bun)$/;function splitAtCommand(program,args){const takesValue=(option="")=>/^(?:-[CF]|--(?:prefix|filter|workspace|cwd|dir)|workspace)$/.
+test(option)||program==="npm"&&option==="-w",at=args.findIndex((arg,i)=>!/^-|^(?:run|run-script|workspace)$/.test(arg)&&!takesValue(args[i-1]));return at<0?[args,
+[]]:[args.slice(0,at),args.slice(at)]}var OWN_COMMANDS=/^(?:install|update|upgrade|publish|ci|add|remove|link|audit|version|pack|init)$/;function managersArguments(program,args){
+const[before,rest]=splitAtCommand(program,args),[name]=rest;return name?[...(OWN_COMMANDS.test(name)||program==="bun"&&/^(?:test|build)$/.test(name))&&before.includes(
+"run")?["run"]:[],...rest,...before.filter(arg=>arg.startsWith("-"))]:program==="yarn"&&args.length&&!args.includes("-v")?["install",...args]:args}var SAME_AS={
+npm:{i:"install",add:"install",t:"test",rm:"uninstall",remove:"uninstall","--global":"-g"},pnpm:{i:"install",t:"test",rm:"remove","--global":"-g"},bun:{i:"insta\
+ll",a:"add",rm:"remove","--global":"-g"},rm:{"--recursive":"-r","--force":"-f"},docker:{"--volumes":"-v"},"git add":{"--all":"-A","--force":"-f"},"git clean":{"\
+--force":"-f"},"git commit":{"--all":"-a","--no-verify":"-n","--signoff":"-s"},"git push":{"--force":"-f","--delete":"-d"},"git rebase":{"--interactive":"-i"}};
+var withoutValues=(args,option)=>args.filter((_,i)=>!option.test(args[i-1]??""));function canonical([first="",...given]){const program=programName(first);if(program===
+"docker-compose")return canonical(["docker","compose",...given]);const{name,rest}=gitCall(program==="git"?given:[]);let args=name?[name,...withoutValues(rest,/^(?:-a?m|--message)$/)]:
+given;PACKAGE_MANAGERS.test(program)&&(args=managersArguments(program,args)),program==="make"&&(args=withoutValues(args,/^-[Cf]$/)),program==="rm"&&(args=args.map(
+arg=>/^-\w+$/.test(arg)?arg.replace("R","r"):arg)),name==="push"&&(args=args.flatMap(arg=>arg.startsWith("+")?["-f",arg.slice(1)]:arg));const same=new Map(Object.
+entries(SAME_AS[name?`git ${name}`:program]??{})),spelled=args.flatMap(arg=>/^(--[\w-]+)=(.*)/s.exec(arg)?.slice(1)??arg);return{program,args:spelled.map((arg,i)=>(i===
+0||arg.startsWith("-"))&&same.get(arg)||arg)}}var RUNS_NO_SCRIPT=/^(?:-[celp]|-[a-z]?n[a-z]?|--(?:check|eval))$/;var INTERPRETERS_VALUE=/^(?:-[a-z]*o|-[WXr]|--(?:import|require|loader))$/;var BUILT_IN=/^(?:rm|install|test|link|unlink|ls|patch|env|info|npm)$/;
+var IN_CONTAINER=/^(?:(?:docker|podman|kubectl|nvm) (?:.* )?exec|docker[ -]compose (?:.* )?run)$/;var CONTAINERS_VALUE=/^(?:-[evwupnc]|--(?:env|env-file|volume|workdir|user|name|entrypoint))$/;
+function innerCommand({program,args}){const from=at=>at<0?[]:args.slice(at),firstOperand=(takesValue,after=-1)=>args.findIndex((arg,i)=>i>after&&!arg.startsWith(
+"-")&&!takesValue.test(args[i-1]??""));if(program==="find")return from(args.findIndex(arg=>/^-exec(?:dir)?$/.test(arg)));if(INTERPRETERS.test(program)){const script=firstOperand(
+INTERPRETERS_VALUE,args.indexOf("run")===0?0:-1);return args.slice(0,script).some(arg=>RUNS_NO_SCRIPT.test(arg))?[]:from(script)}if(PACKAGE_MANAGERS.test(program)){
+const[,rest]=splitAtCommand(program,args);return/^(?:exec|dlx|x)$/.test(rest[0]??"")?rest.slice(1):program==="npm"||BUILT_IN.test(rest[0]??"")?[]:rest}const verb=args.
+slice(0,8).findIndex(arg=>arg==="exec"||arg==="run");if(!IN_CONTAINER.test([program,...args.slice(0,verb+1)].join(" ")))return[];const container=firstOperand(CONTAINERS_VALUE,
+verb);return container<0?[]:args.slice(container+1)}var MAX_WRAPPERS=20;var MAX_DEPTH2=3;function layersOf(invocation,depth=0){const{typed,words:words3}=invocation,
+wrappers=typed.slice(0,Math.min(MAX_WRAPPERS,typed.length-words3.length)),isProgram=(word,i)=>!/^-|=/.test(word)&&!/^--./.test(typed[i-1]??""),outer=wrappers.flatMap(
+(word,i)=>isProgram(word,i)?[typed.slice(i)]:[]),inner=depth<MAX_DEPTH2?innerCommand(invocation):[];return[...outer,words3,...inner.length?layersOf(invocationOf(
+inner),depth+1):[]]}function isWord(wanted,word){const bare2=text22=>text22.replace(/^\.\/(?=.)|(?<=.)\/$/g,""),[first="",...parts]=bare2(wanted).split("*"),last=parts.pop(),text7=bare2(
 word);if(last===void 0||wanted==="*")return first===text7||wanted===word;let at=text7.startsWith(first)?first.length:-1;for(const part of parts)at=at<0||!text7.
 includes(part,at)?-1:text7.indexOf(part,at)+part.length;return at>=0&&!/\s/.test(text7)&&text7.slice(at).endsWith(last)}function hasOption(wanted,args){const letters=args.
 filter(arg=>/^-[a-z]{1,4}$/i.test(arg)).join(""),isShort=/^-[a-z]{1,3}$/i.test(wanted);return args.some(arg=>isWord(wanted,arg))||isShort&&[...wanted].every(each=>letters.

@@ -1,9 +1,8 @@
 import { basename } from 'pathe'
 import { extensionOf, isSource } from '../source-files.ts'
 import { gitCall } from './git.ts'
-import { INTERPRETERS } from './layers.ts'
 import { ownArguments } from './own-command.ts'
-import { type Invocation, invocationOf, valuesOf } from './parse.ts'
+import { INTERPRETERS, type Invocation, invocationOf, valuesOf } from './parse.ts'
 import { COPIES, filesWritten, wordSet } from './programs.ts'
 
 // Whether a program could put somebody's text into a file. Tests, builds, formatters and commits do not.

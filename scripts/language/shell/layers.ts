@@ -1,9 +1,8 @@
-import { type Invocation, invocationOf } from './parse.ts'
+import { INTERPRETERS, type Invocation, invocationOf } from './parse.ts'
 import { PACKAGE_MANAGERS, splitAtCommand } from './spellings.ts'
 
 // The programs that one invocation runs, one inside the other.
 
-export const INTERPRETERS = /^(?:(?:ba|z|da|k)?sh|source|\.|pwsh|node|tsx|ts-node|python[\d.]*|coverage|ruby|perl|php)$/
 /** With one of these, an interpreter runs no script. */
 const RUNS_NO_SCRIPT = /^(?:-[celp]|-[a-z]?n[a-z]?|--(?:check|eval))$/
 const INTERPRETERS_VALUE = /^(?:-[a-z]*o|-[WXr]|--(?:import|require|loader))$/

@@ -1,8 +1,8 @@
 import { basename } from 'pathe'
 import { resolvedPath } from '../../text/paths.ts'
 import { isHarmless } from './authoring.ts'
-import { INTERPRETERS, layersOf } from './layers.ts'
-import { commandWords, type Invocation, invocationOf, operands } from './parse.ts'
+import { layersOf } from './layers.ts'
+import { commandWords, INTERPRETERS, type Invocation, invocationOf, operands } from './parse.ts'
 import { canonical } from './spellings.ts'
 
 // Whether a program that a command line runs is the one that a rule names, such as `npm install` or `git push --force`.

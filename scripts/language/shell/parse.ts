@@ -39,13 +39,14 @@ const WRAPPERS =
   /^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|setsid|stdbuf|nice|sudo|doas|watch|caffeinate|xvfb-run|cross-env|corepack|p?npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s
 /** A wrapper's options that take a value, as in `env -u NAME` and `sudo -u name`. */
 const WRAPPER_OPTION =
-  /^(?:-[ugsCkI]|--(?:unset|chdir|user|group|signal|kill-after|with|from|extra|package|python|project|directory|env-file))$/
+  /^(?:-[ugsCkI]|--(?:unset|chdir|user|group|signal|kill-after|with|from|extra|package|python|project|directory|env-file|name|prefix))$/
 /** These run the program that follows them. */
 const RUNS_ANOTHER =
-  /^(?:(?:uv|poetry|pipenv|pdm|pipx|pixi|rye) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun x|python[\d.]* -m)$/
+  /^(?:(?:uv|poetry|pipenv|pdm|pipx|pixi|rye|hatch|conda|(?:micro)?mamba) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun x|python[\d.]* -m)$/
 /** These set up an environment for the program that follows `--`. */
 const SETS_UP = /^(?:dotenvx?|doppler|infisical|op|mise|aws-vault)$/
 const SHELLS = /^(?:(?:ba|z|da|k)?sh|pwsh|powershell|cmd)$/
+export const INTERPRETERS = /^(?:(?:ba|z|da|k)?sh|source|\.|pwsh|node|tsx|ts-node|python[\d.]*|coverage|ruby|perl|php)$/
 const MAX_COMMAND = 64 * 1024
 const MAX_NESTING = 4
 const MAX_WORDS = 2000
@@ -85,6 +86,8 @@ export function parseCommand(
   const invocations: Invocation[] = []
   let [words, outputs, folder]: [string[], string[], string] = [[], [], start]
   let redirect: string | undefined
+  /** The files that the next program reads as its input, from `<` or from `cat` and a pipe. */
+  let inputs: string[] = []
   /** Where `cd -` leads, where `popd` does, and where the shell is again after each open parenthesis. */
   let previous = folder
   const [pushed, outer]: [string[], string[]] = [[], []]
@@ -93,6 +96,7 @@ export function parseCommand(
     const { word, op = '' } = pieceOf(entry)
     if (word !== undefined && redirect) {
       if (redirect.includes('>') && !/^(?:\d|-|\$null|\/dev\/(?:null|std\w+))$/.test(word)) outputs.push(word)
+      if (redirect === '<') inputs = [word]
       redirect = undefined
     } else if (word !== undefined) words.push(word)
     else if (/^&?[<>]/.test(op) && op !== '<(') redirect = op
@@ -121,6 +125,10 @@ export function parseCommand(
         const fed = args.length ? [] : [...bare.matchAll(HERE_DOCUMENT)].map((match) => match[4] ?? '')
         for (const text of at < 0 ? fed : [args.slice(at + 1).join(' ')]) invocations.push(...nested(text, folder))
       }
+      // With no script named, an interpreter runs its input.
+      if (INTERPRETERS.test(program) && !operands(args).length)
+        invocations.push(...inputs.map((script) => invocationOf([program, ...args, script], [], folder)))
+      inputs = program === 'cat' && op === '|' ? [...inputs, ...operands(args)] : []
       words = []
       outputs = []
     }
@@ -142,7 +150,14 @@ export function invocationOf(all: string[], outputs: string[] = [], folder = '.'
   const start = all.findIndex((word, i) => !isWrapper(word, i))
   const words = start < 0 ? [] : all.slice(start)
   const first = basename(words[0] ?? '')
-  const inner = RUNS_ANOTHER.test(`${first} ${words[1]}`) ? 2 : SETS_UP.test(first) ? words.indexOf('--') + 1 : 0
+  const environment = words.findIndex(
+    (word, i) => i < 4 && /^(?:conda|(?:micro)?mamba) -[np]$/.test(`${first} ${word}`),
+  )
+  const inner = RUNS_ANOTHER.test(`${first} ${words[1]}`)
+    ? Math.max(2, environment + 2)
+    : SETS_UP.test(first)
+      ? words.indexOf('--') + 1
+      : 0
   if (inner && words.length > inner)
     return { ...invocationOf(words.slice(inner, MAX_WORDS), outputs, folder), typed: all }
   const moved = all.slice(0, start).findIndex((word) => /^(?:-C|--chdir)$/.test(word))
