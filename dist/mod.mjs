@@ -3677,8 +3677,8 @@ rule=>kindOf(rule)==="only");return rules2.flatMap((rule,i)=>i===first?{what:onl
 const file=fileOf(context,kind),read=entries.slice(0,MAX_BANS).map(entry=>rulesOfEntry(context,entry)),rules2=withOneScope(read.flatMap((each=[])=>each)),wrong=entries.
 filter((_,i)=>!read[i]).map(each=>typeof each=="string"?each:JSON.stringify(each)),words3=kind==="project"?rules2.filter(rule=>kindOf(rule)==="path"&&isBareWord(
 rule.what)):[],missing=await missingPaths(context,words3),forms=`It takes up to ${MAX_BANS} rules such as "run npm install", "push to main" and "vendor/".`,faults=[
-...wrong.length?[`In ${file}, Reins does not hold ${listed(wrong.map(quoted),3)}. ${forms}`]:[],...missing.length?[`In ${file}, ${listed(missing.map(quoted),3)}\
- is read as a path, and there is none. ${forms}`]:[]];return{rules:rules2.map(rule=>({...rule,source:{kind,file}})),faults}}async function savedRules(context,saved){
+...wrong.length?[`In ${file}, Reins does not hold ${listed(wrong.map(quoted),MAX_BANS)}. ${forms}`]:[],...missing.length?[`In ${file}, ${listed(missing.map(quoted),
+MAX_BANS)} is read as a path, and there is none. ${forms}`]:[]];return{rules:rules2.map(rule=>({...rule,source:{kind,file}})),faults}}async function savedRules(context,saved){
 const read=await Promise.all(SCOPES.map(scope=>readScope2(context,scope,saved[scope])));return{rules:read.flatMap(({rules:rules2})=>rules2),faults:read.flatMap(
 ({faults})=>faults)}}var adoptedRules=(context,{rules:rules2,file})=>rules2.map(rule=>({...rule,source:{kind:"adopted",file:withTilde(context,file)}}));async function adoptedChecks(context,adopted){
 const checks=adopted.flatMap(({check:check3})=>check3??[]),top=checks.length?(await checkoutOf(context,context.folder))?.top:void 0,isBelow=top&&!isSamePath(context.

@@ -66,9 +66,9 @@ async function readScope(
   const missing = await missingPaths(context, words)
   const forms = `It takes up to ${MAX_BANS} rules such as "run npm install", "push to main" and "vendor/".`
   const faults = [
-    ...(wrong.length ? [`In ${file}, Reins does not hold ${listed(wrong.map(quoted), 3)}. ${forms}`] : []),
+    ...(wrong.length ? [`In ${file}, Reins does not hold ${listed(wrong.map(quoted), MAX_BANS)}. ${forms}`] : []),
     ...(missing.length
-      ? [`In ${file}, ${listed(missing.map(quoted), 3)} is read as a path, and there is none. ${forms}`]
+      ? [`In ${file}, ${listed(missing.map(quoted), MAX_BANS)} is read as a path, and there is none. ${forms}`]
       : []),
   ]
   return { rules: rules.map((rule) => ({ ...rule, source: { kind, file } })), faults }

@@ -100,7 +100,7 @@ describe('saved rules', () => {
     ['{"forbid": ["force-push"]}', /"force-push" is read as a path/, ['force-push']],
     ['{"forbid": ["only src/", "only docs/"]}', /^Holding 1 rule/, ['only src/ docs/']],
     ['{"forbids": ["push"]}', /"forbids" is unknown/, []],
-    ['{"forbid": ["npm install", 3, {"wat": "x"}, "push"]}', /does not hold "npm install", "3", .*wat/, ['push']],
+    ['{"forbid": ["npm install", 3, 4, {"wat": "x"}, "push"]}', /hold "npm install", "3", "4", .*wat/, ['push']],
     ['\ufeff{\r\n"Forbid": "Push"\r\n}\r\n', /^Holding 1 rule/, ['push']],
   ])('in %j are held, or the person and the agent are told', async (content, message, held) => {
     const reins = await runtimeIn(repository({ [TEAMS]: content }))
