@@ -3595,22 +3595,23 @@ const inside=paths.map(async path=>[context.project.root,(await checkoutOf(conte
 all(inside)).includes(true)}function isNamed(what,{path,named:named2=path,names}){const pattern2=(0,import_ignore3.default)({allowRelativePaths:true}).add(what.
 replace(/^[#!]|[[\]]/g,"\\$&"));what.startsWith("@")&&pattern2.add(what.slice(1)),/^[\w-]+$/.test(what)&&pattern2.add(`${what}.*`);const fromTop2=/^(?:\/|[a-z]:)/i.
 test(what)?[path,named2].map(full=>full.replace(/^\//,"")):[];return[...names,...fromTop2].some(name=>name&&(pattern2.ignores(name)||pattern2.ignores(`${name}/`)))}
-var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;var NOTE_OR_PLAN=/(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i;
-var LEFTOVERS=/\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/;var PRECIOUS=/(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i;
-var TOOLS_FOLDER=/(?:cache|build)[^/]*\/|(?:^|\/)(?:site-packages|vendor|Pods|obj|bin|\.?te?mp)\//i;var mayBePrecious=name=>!hasBuildName(name)&&!TOOLS_FOLDER.test(
-name)&&(name.endsWith("/")||PRECIOUS.test(name)&&!isSource(name));var isOutput=({names:[name=""],isTracked,isIgnored})=>!isTracked&&(isIgnored?hasBuildName(name)||
-!PRECIOUS.test(name):LEFTOVERS.test(name));function isPaperwork(ban,{names:[name=""],isTracked}){const isProjects=isTracked??/readme/i.test(name);return PROSE.test(
-name)&&(isOnCodeOnly(ban)||!isProjects||NOTE_OR_PLAN.test(name))}var isAbove=(path,place)=>[place.path,...place.names].some(folder=>path.replace(/^\//,"").startsWith(
-`${folder.replace(/^\//,"")}/`));var looseFormsOf=path=>path.startsWith("/")?[path]:[path,`**/${path}`,`**/${path}.*`,.../^\.\w+$/.test(path)?[`*${path}`]:[]];var WORKING_COPY=/\.(?:tmp|temp|bak|orig|new|swp)$|~$/;
-function isInScope(paths,place){const{names:[name=""],isTracked,isRemoved}=place,isFolder=place.onDisk==="folder"&&!isRemoved,isNothing=isTracked!==true&&(WORKING_COPY.
-test(name)||isRemoved===true&&place.onDisk==="nothing"),isMeant=path=>!path.startsWith("/")&&place.found?.some(({name:name2})=>name2===withoutSlashes2(path))?isNamed(
-`/${path}`,{...place,path:"",named:""}):looseFormsOf(path).some(each=>isNamed(each,place)),isOwn=path=>path==="tests"&&isTest(name)||isMeant(path)||isFolder&&(!/\/./.
-test(path)||path.startsWith("*")||isAbove(path,place));return isNothing||isFolder&&!name||paths.some(isOwn)}function covers(ban,given){const{what,source,folder}=ban,
-place=source&&source.kind!=="user"?{...given,names:given.names.filter(name=>name!==given.nameInSession)}:given,isWork=(place.isInWork||place.isTracked===true)&&
-!isOutput(place);if(what==="edits")return isWork&&!isPaperwork(ban,place);if(subjectOf(what).kind==="only")return isWork&&!isPaperwork(ban,place)&&!isInScope(pathsNamedBy(
-ban),place);if(folder&&!isNamed(`/${folder}/`,place)||ban.except?.some(each=>isNamed(each,place))||ban.leaves==="generators"&&!place.isByHand)return false;const isOldFile=place.
-isTracked!==false&&(place.isByHand||place.isRemoved);return ban.leaves==="new files"&&!isOldFile||allowsNewTests(ban)&&place.isTracked===false&&!place.isRemoved?
-false:what==="tests"?isWork&&isTest(`${place.names[0]}${isTest(place.names[0]??"")?"":"/"}`):isNamed(what,place)||place.isRemoved===true&&isAbove(what,place)}var isBareWord=path=>/^-|^[^./*]+$/.test(path);async function missingPaths(context,rules2){const{project,folder,ports}=context,paths=rules2.flatMap(({what})=>{const{
+var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;var WITH_THE_DOCS=/^(?:docs?|notes)\/.*(?<!package)\.(?:mdx|svg|png|jpe?g|gif|pdf|drawio|excalidraw|json|csv)$/i;
+var NOTE_OR_PLAN=/(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i;var LEFTOVERS=/\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/;
+var PRECIOUS=/(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i;var TOOLS_FOLDER=/(?:cache|build)[^/]*\/|(?:^|\/)(?:site-packages|vendor|Pods|obj|bin|\.?te?mp)\//i;
+var mayBePrecious=name=>!hasBuildName(name)&&!TOOLS_FOLDER.test(name)&&(name.endsWith("/")||PRECIOUS.test(name)&&!isSource(name));var isOutput=({names:[name=""],
+isTracked,isIgnored})=>!isTracked&&(isIgnored?hasBuildName(name)||!PRECIOUS.test(name):LEFTOVERS.test(name));function isPaperwork(ban,{names:[name=""],isTracked}){
+const isProjects=isTracked??/readme/i.test(name);return(PROSE.test(name)||WITH_THE_DOCS.test(name))&&(isOnCodeOnly(ban)||!isProjects||NOTE_OR_PLAN.test(name))}var isAbove=(path,place)=>[
+place.path,...place.names].some(folder=>path.replace(/^\//,"").startsWith(`${folder.replace(/^\//,"")}/`));var looseFormsOf=path=>path.startsWith("/")?[path]:[path,
+`**/${path}`,`**/${path}.*`,.../^\.\w+$/.test(path)?[`*${path}`]:[]];var WORKING_COPY=/\.(?:tmp|temp|bak|orig|new|swp)$|~$/;function isInScope(paths,place){const{
+names:[name=""],isTracked,isRemoved}=place,isFolder=place.onDisk==="folder"&&!isRemoved,isNothing=isTracked!==true&&(WORKING_COPY.test(name)||isRemoved===true&&
+place.onDisk==="nothing"),isMeant=path=>!path.startsWith("/")&&place.found?.some(({name:name2})=>name2===withoutSlashes2(path))?isNamed(`/${path}`,{...place,path:"",
+named:""}):looseFormsOf(path).some(each=>isNamed(each,place)),isOwn=path=>path==="tests"&&isTest(name)||isMeant(path)||isFolder&&(!/\/./.test(path)||path.startsWith(
+"*")||isAbove(path,place));return isNothing||isFolder&&!name||paths.some(isOwn)}function covers(ban,given){const{what,source,folder}=ban,place=source&&source.kind!==
+"user"?{...given,names:given.names.filter(name=>name!==given.nameInSession)}:given,isWork=(place.isInWork||place.isTracked===true)&&!isOutput(place);if(what==="\
+edits")return isWork&&!isPaperwork(ban,place);if(subjectOf(what).kind==="only")return isWork&&!isPaperwork(ban,place)&&!isInScope(pathsNamedBy(ban),place);if(folder&&
+!isNamed(`/${folder}/`,place)||ban.except?.some(each=>isNamed(each,place))||ban.leaves==="generators"&&!place.isByHand)return false;const isOldFile=place.isTracked!==
+false&&(place.isByHand||place.isRemoved);return ban.leaves==="new files"&&!isOldFile||allowsNewTests(ban)&&place.isTracked===false&&!place.isRemoved?false:what===
+"tests"?isWork&&isTest(`${place.names[0]}${isTest(place.names[0]??"")?"":"/"}`):isNamed(what,place)||place.isRemoved===true&&isAbove(what,place)}var isBareWord=path=>/^-|^[^./*]+$/.test(path);async function missingPaths(context,rules2){const{project,folder,ports}=context,paths=rules2.flatMap(({what})=>{const{
 kind,names:names2}=subjectOf(what);return kind==="only"?pathsOfScope(names2).flatMap(path=>path==="tests"?[]:{path,forms:looseFormsOf(path)}):kind==="path"?{path:what,
 forms:[what]}:[]});if(!paths.length)return[];const bases=[folder,project.root,...(await ports.workplace?.())?.added??[]],found=await Promise.all(paths.map(({path})=>{
 const places=bases.flatMap(base=>[`${base}/${path}`,resolvedPath(base,path)]);return Promise.all([...new Set(places)].map(place=>tryStat(project.files,place)))})),

@@ -163,6 +163,8 @@ export function isNamed(what: string, { path, named = path, names }: Place): boo
 
 const PROSE =
   /(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i
+/** In these folders, pages, pictures and data are paperwork too. */
+const WITH_THE_DOCS = /^(?:docs?|notes)\/.*(?<!package)\.(?:mdx|svg|png|jpe?g|gif|pdf|drawio|excalidraw|json|csv)$/i
 const NOTE_OR_PLAN = /(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i
 /** What running the code leaves behind, even where nobody has told git to ignore it. */
 const LEFTOVERS = /\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/
@@ -182,7 +184,7 @@ const isOutput = ({ names: [name = ''], isTracked, isIgnored }: Place): boolean 
 
 function isPaperwork(ban: Ban, { names: [name = ''], isTracked }: Place): boolean {
   const isProjects = isTracked ?? /readme/i.test(name)
-  return PROSE.test(name) && (isOnCodeOnly(ban) || !isProjects || NOTE_OR_PLAN.test(name))
+  return (PROSE.test(name) || WITH_THE_DOCS.test(name)) && (isOnCodeOnly(ban) || !isProjects || NOTE_OR_PLAN.test(name))
 }
 
 const isAbove = (path: string, place: Place): boolean =>
