@@ -3549,10 +3549,10 @@ root}=context.project,globs=[...NAMES2,".claude/rules/**/*.md"].map(name=>`:(glo
 "--exclude-standard","-z","--",...globs)).split("\0").flatMap(name=>name?`${root}/${name}`:[]).map(path=>({path,folder:dirname(path).replace(/\/\.claude(?:\/rules(?:\/.*)?)?$/,
 "")})).sort((a,b)=>a.folder.length-b.folder.length)}async function listedFiles(context){const{project,ports,folder:here}=context,known=await listedByGit(context),
 own=foldersUp(here).filter(folder=>isAtOrUnder(project.root,folder)).reverse().flatMap(folder=>NAMES2.map(name=>({path:`${folder}/${name}`,folder}))),folders=[...new Set(
-[here,...known.map(({folder})=>folder)])].slice(0,MAX_FILES),listed2=[...own,...await ports.instructionFiles?.(folders)??[],...known],isOwn=({path,folder,isUsers})=>!!(folder||
-isUsers)||isAtOrUnder(project.root,path)&&!listed2.some(each=>each.folder&&each.path===path);return listed2.filter(isOwn).map(({path,folder=""})=>({path,folder:pathWithin(
-project.root,folder)??""})).sort((a,b)=>a.folder.length-b.folder.length)}function folderOf(lines2,folder){const matter=lines2[0]==="---"?lines2.slice(1,Math.max(
-1,lines2.indexOf("---",1))).join(`
+[here,...known.map(({folder})=>folder)])].slice(0,MAX_FILES),listed2=[...own,...await ports.instructionFiles?.(folders,NAMES2)??[],...known],isOwn=({path,folder,
+isUsers})=>!!(folder||isUsers)||isAtOrUnder(project.root,path)&&!listed2.some(each=>each.folder&&each.path===path);return listed2.filter(isOwn).map(({path,folder=""})=>({
+path,folder:pathWithin(project.root,folder)??""})).sort((a,b)=>a.folder.length-b.folder.length)}function folderOf(lines2,folder){const matter=lines2[0]==="---"?
+lines2.slice(1,Math.max(1,lines2.indexOf("---",1))).join(`
 `):"",globs=/^paths:(.*(?:\n-.*)*)/m.exec(matter)?.[1]?.match(/[\w.@*][^\s"',[\]]*/g);if(!globs)return folder||void 0;const first=/^([^*{]+)\/\*/.exec(globs[0])?.[1];
 if(!first||globs.some(glob=>!glob.startsWith(`${first}/`)))throw new Error("it is for some files only");return folder?`${folder}/${first}`:first}async function instructionFiles(context){
 const{project}=context,files=[],unread=[],seen=new Set;let size=0;for(const{path:full,folder}of await listedFiles(context)){const real=await project.files.realPath(
@@ -3561,15 +3561,15 @@ try{const lines2=await linesOf(context,path),length=lines2.join("").length;if(fi
 limit of ${MAX_FILES} files and ${MAX_KILOBYTES} KB`);length&&files.push({path,folder:folderOf(lines2,folder),lines:lines2}),size+=length}catch(error){unread.push(
 `${path} (${causeOf(error)})`)}}return{files,unread}}var ProposalSchema=object({file:string(),lines:array(string()),at:number(),rules:array(RuleSchema),check:optional(object({kind:picklist(CHECK_KINDS),command:string()})),
 isLapsed:optional(boolean())});var StoreSchema=object({adopted:optional(array(ProposalSchema)),reading:optional(object({id:string(),proposals:array(ProposalSchema),
-others:number()}))});var storePath=({project})=>projectHomePath(project,"rules.json");var readStore=context=>tryRecord(context.project.files,storePath(context),
-StoreSchema);async function changeStore(context,change){const backup=await updateRecord(context.project.files,storePath(context),StoreSchema,(store={})=>({...store,
-...change(store)}));context.outcome.noteBackup("The list of adopted rules",backup)}var placeOf=({file,lines:lines2})=>JSON.stringify([file,lines2]);function newIn(proposal,adopted){
-const{check:check3,rules:rules2}=proposal;if(check3)return adopted.some(each=>JSON.stringify(each.check)===JSON.stringify(check3))?[]:[proposal];const isKnown=rule=>adopted.
-some(each=>each.rules.some(known=>rule.programs&&known.programs?placeOf(each)===placeOf(proposal):banName(known)===banName(rule))),fresh=rules2.filter(rule=>!isKnown(
-rule));return fresh.length?[{...proposal,rules:fresh}]:[]}function allNewIn(proposals,adopted){const fresh=[];for(const each of proposals)fresh.push(...newIn(each,
-[...adopted,...fresh]));return fresh}async function stillSaid(context,adopted){const paths=[...new Set(adopted.map(({file})=>file))],texts5=await Promise.all(paths.
-map(path=>linesOf(context,path).catch(()=>[]))),isSaid=({file,lines:lines2})=>lines2.every(line2=>texts5[paths.indexOf(file)]?.includes(line2)),held=allNewIn(adopted.
-filter(isSaid),[]);return{held,lapsed:allNewIn(adopted,held)}}var import_ignore3=__toESM(require_ignore(),1);var MAX_PATHSPECS=200;async function gitLists({ports},store,args,cwd2=store.top){return pathsIn(await outputOf(ports.run,{...inRepository(store,args),cwd:cwd2}).
+others:number()})),lookAgainAt:optional(number())});var storePath=({project})=>projectHomePath(project,"rules.json");var mayOfferRules=({project},store={lookAgainAt:0})=>!store.
+reading&&!store.adopted&&(store.lookAgainAt??1/0)<=project.files.now();var readStore=context=>tryRecord(context.project.files,storePath(context),StoreSchema);async function changeStore(context,change){
+const backup=await updateRecord(context.project.files,storePath(context),StoreSchema,(store={})=>({...store,...change(store)}));context.outcome.noteBackup("The \
+list of adopted rules",backup)}var placeOf=({file,lines:lines2})=>JSON.stringify([file,lines2]);function newIn(proposal,adopted){const{check:check3,rules:rules2}=proposal;
+if(check3)return adopted.some(each=>JSON.stringify(each.check)===JSON.stringify(check3))?[]:[proposal];const isKnown=rule=>adopted.some(each=>each.rules.some(known=>rule.
+programs&&known.programs?placeOf(each)===placeOf(proposal):banName(known)===banName(rule))),fresh=rules2.filter(rule=>!isKnown(rule));return fresh.length?[{...proposal,
+rules:fresh}]:[]}function allNewIn(proposals,adopted){const fresh=[];for(const each of proposals)fresh.push(...newIn(each,[...adopted,...fresh]));return fresh}async function stillSaid(context,adopted){
+const paths=[...new Set(adopted.map(({file})=>file))],texts5=await Promise.all(paths.map(path=>linesOf(context,path).catch(()=>[]))),isSaid=({file,lines:lines2})=>lines2.
+every(line2=>texts5[paths.indexOf(file)]?.includes(line2)),held=allNewIn(adopted.filter(isSaid),[]);return{held,lapsed:allNewIn(adopted,held)}}var import_ignore3=__toESM(require_ignore(),1);var MAX_PATHSPECS=200;async function gitLists({ports},store,args,cwd2=store.top){return pathsIn(await outputOf(ports.run,{...inRepository(store,args),cwd:cwd2}).
 catch(()=>""))}async function ignoredOf(context,store,names){const stdin=asInput(names.flatMap(name=>[`./${name}`,`./${name}/`])),launch={...inRepository(store,
 ["check-ignore","--verbose","-z","--stdin"]),stdin},matches=[...(await outputOf(context.ports.run,launch,[0,1]).catch(()=>"")).matchAll(/[^\0]*\0\d+\0([^\0]*)\0\.\/([^\0]*?)(\/?)\0/g)],
 isIgnored=([,pattern2="",,slash])=>!pattern2.startsWith("!")&&(!slash||pattern2.endsWith("/"));return new Set(matches.filter(isIgnored).map(([,,name=""])=>name))}
@@ -3688,10 +3688,10 @@ folder,context.project.root)&&!isSamePath(context.folder,top),joined2=eachCheck(
 const[defaults,{value:store,fault}]=await Promise.all([saved?void 0:readDefaults(context.project),readStore(context)]),own=await savedRules(context,saved??defaults?.
 rules??{user:[],project:[]}),{held,lapsed}=await stillSaid(context,store?.adopted??[]),rules2=[...own.rules,...held.flatMap(each=>adoptedRules(context,each))];takeLasting(
 context,rules2),takeConfigured(context,{adopted:await adoptedChecks(context,held)});const unreadable=fault?[`The rules that you adopted are not held. ${storePath(
-context)}: ${fault}.`]:[],faults=[...defaults?.warnings??[],...own.faults,...unreadable];return{rules:rules2,adopted:held,lapsed,faults,isKnown:!!(store??fault)}}
-async function announceLasting(context,{adopted,lapsed,faults},warnings){const{outcome,host}=context;if(outcome.warnings.push(...faults),host.takesAgentsWord)return;
-const lost=[...warnings,...faults].join(" ");lost&&!host.isTerminal&&tellAgentLater(context,`Reins: mention this in your answer. ${lost}`);const held=bansIn(context).
-filter(({source})=>source),checks=adopted.filter(({check:check3})=>check3),files=new Set([...held.map(({source})=>source?.file??""),...checks.map(({file})=>withTilde(
+context)}: ${fault}.`]:[],faults=[...defaults?.warnings??[],...own.faults,...unreadable];return{rules:rules2,adopted:held,lapsed,faults,mayOffer:!fault&&mayOfferRules(
+context,store)}}async function announceLasting(context,{adopted,lapsed,faults},warnings){const{outcome,host}=context;if(outcome.warnings.push(...faults),host.takesAgentsWord)
+return;const lost=[...warnings,...faults].join(" ");lost&&!host.isTerminal&&tellAgentLater(context,`Reins: mention this in your answer. ${lost}`);const held=bansIn(
+context).filter(({source})=>source),checks=adopted.filter(({check:check3})=>check3),files=new Set([...held.map(({source})=>source?.file??""),...checks.map(({file})=>withTilde(
 context,file))]),what=[held.length>0&&count(held.length,"rule"),checks.length>0&&"the check"].filter(Boolean);files.size&&outcome.say(`Holding ${what.join(" and\
  ")} from ${listed([...files],3)}. See /reins rules.`);const news=lapsed.filter(({isLapsed})=>!isLapsed);if(news.length&&outcome.warnings.push(`${lapsedLine(news)}\
  /reins rules reads the files again.`),!news.length&&!adopted.some(({isLapsed})=>isLapsed))return;const places=lapsed.map(placeOf),marked2=each=>({...each,isLapsed:places.
@@ -3846,10 +3846,10 @@ person.outcome.say(lapsedLine(stale));const held=chosen.filter(each=>now.adopted
 ({check:check3})=>check3?.kind===kind));for(const kind of kinds)setChecks(person,{[kind]:void 0});const rules2=held.flatMap(each=>each.rules);person.outcome.say(
 held.length?`Adopted ${held.length} of ${all.length} for you in this project, each until its line changes.${rules2.length?` ${smallPrint(rules2)}`:""}`:"Nothing\
  is adopted.",kinds.map(kind=>`Reins runs \`${checkOf(person,kind)}\` ${WHEN2[kind]}.`))}var FIRM=/\b(?:never|do not|don['’]?t|must|always|forbidden|not allowed|before (?:you )?(?:commit|push|finish)\w*|nunca|niemals|jamais)\b|禁止|不要|никогда|❌|🚫/i;
-var HOLDABLE=/`[^`]*[ /.][^`]*`|\w\/(?:\s|$)|\b(?:run|commit|push|edit|modify|touch|install|deploy|npm|yarn|pip)\w*\b/i;async function offerRules(context){const{
-files}=await instructionFiles(context),file=files.find(({lines:lines2})=>lines2.some(line2=>FIRM.test(line2)&&HOLDABLE.test(line2)));if(!file||(await readStore(
-context)).value)return;await changeStore(context,()=>({}));const path=oneLine(withTilde(context,file.path));context.outcome.say(`${path} seems to hold rules. /r\
-eins rules shows those that Reins can enforce.`)}async function branchAt(context,folder,{checkouts=[]}){let branch=await askGit(context,folder,"symbolic-ref","--quiet","--short","HEAD"),previous2;for(const{name,
+var HOLDABLE=/`[^`]*[ /.][^`]*`|\w\/(?:\s|$)|\b(?:run|commit|push|edit|modify|touch|install|deploy|npm|yarn|pip)\w*\b/i;var WEEK_MS=168*36e5;async function offerRules(context){
+const{files}=await instructionFiles(context),file=files.find(({lines:lines2})=>lines2.some(line2=>FIRM.test(line2)&&HOLDABLE.test(line2)));if(!files.length||!mayOfferRules(
+context,(await readStore(context)).value)||(await changeStore(context,()=>({lookAgainAt:file?void 0:context.project.files.now()+WEEK_MS})),!file))return;const path=oneLine(
+withTilde(context,file.path));context.outcome.say(`${path} seems to hold rules. /reins rules shows those that Reins can enforce.`)}async function branchAt(context,folder,{checkouts=[]}){let branch=await askGit(context,folder,"symbolic-ref","--quiet","--short","HEAD"),previous2;for(const{name,
 isBranch}of checkouts){if(!isBranch&&await tryStat(context.project.files,resolvedPath(folder,name))&&!await askGit(context,folder,"show-ref","--heads","--",name))
 continue;const next2=name==="-"?previous2??await askGit(context,folder,"rev-parse","--abbrev-ref","@{-1}"):name;[previous2,branch]=[branch,next2]}return branch}
 async function settingsOf(context,folder,given=[]){const all=[...(await askGit(context,folder,"config","--list")).split(`
@@ -3965,7 +3965,7 @@ args}),`/${command2} ${args} takes back the whole turn. ${isCommit?"A pushed com
 th> for less"}.`}var isMeasured=ban=>kindOf(ban)==="commit"||isOnFiles(ban)&&!ban.leaves;var rules={parts:[...BAN_PARTS,VERDICTS_PART],guard:guardByBans,hear:hearBans,commands:{
 "reins forbid":forbid,"reins only":(args,person)=>forbid(`only ${args}`,person),"reins allow":allow,"reins rules":rulesCommand,"offered rules":adopt,"offered sa\
 ve":saveOffered},briefs:briefs2,needsHistory:session=>bansIn(session).some(isMeasured),on:{async opened({rules:saved,warnings,hasMoved},context){hasMoved&&withdrawOffer(
-context,"offered rules");const lasting2=await loadLasting(context,saved);await announceLasting(context,lasting2,warnings),context.host.isTerminal&&!lasting2.isKnown&&
+context,"offered rules");const lasting2=await loadLasting(context,saved);await announceLasting(context,lasting2,warnings),context.host.isTerminal&&lasting2.mayOffer&&
 !nobodyIsThere(modesIn(context))&&context.background(offerRules).catch(()=>{})},reviewed:hearBans,dialog({answers},person){for(const{question,answer:answer2}of answers)
 hearIfBanned(person,{text:answer2,question,isMidTurn:true})},"go-ahead":({question},person)=>hearIfBanned(person,{text:"continue",question}),"plan-approved":(_,person)=>lift(
 person,({what})=>what==="edits"),reset(_,person){endBans(person,()=>true).some(({source})=>source)&&person.outcome.say("The lasting rules are lifted for this se\
@@ -4987,21 +4987,21 @@ if(answer2&&!isUnavailable(answer2))return textOf3(answer2)}const room={maxToken
 await $.model.complete({...request,...room,model:await $.session.model()}));hasSmallModel=false;return text7}}var NO_PROGRAMS="this client lets no mod run a program";var MAX_OUTPUT=2**26;function hostPorts($,bin){return{run:launch=>runProgram($,launch),check:job=>runCheck(
 (scripts,timeoutMs)=>runInShell($,scripts,timeoutMs),job),async ask(question,options2){const answer2=await $.ui.ask(question,{header:"Reins",options:options2}).
 catch(()=>void 0);return mod.hasDialogTimedOut?void 0:answer2},cost:async()=>(await $.session.usage().catch(()=>void 0))?.cost,async workplace(){const[cwd2,added2]=await Promise.
-all([$.session.cwd(),addedFolders($)]);return{cwd:cwd2,added:added2}},async instructionFiles(folders){const names=["CLAUDE.md",".claude/CLAUDE.md","CLAUDE.local\
-.md","AGENTS.md"];const[{context},...stacks]=await Promise.all([$.session.usage({breakdown:"summary"}),...folders.map(folder=>$.fs.ancestors({names,of:`${folder}\
-/-`}).catch(()=>[]))]);const loaded=(context.breakdown?.memoryFiles??[]).filter(({type})=>!type.endsWith("Mem"));return[...stacks.flat().flatMap(({dir,parts})=>parts.
-map(({path})=>({path,folder:dir}))),...loaded.map(({path,type})=>({path,isUsers:type==="User"||type==="Managed"}))]},agents:()=>agentsAtWork($),waitFor:work=>waitFor(
-$,work),progress:text7=>void $.ui.log(text7),judge:judgePort($),async lastWords(){const messages=await $.session.messages().catch(()=>[]);const spoke=messages.findLastIndex(
-({role,toolResults},i)=>role==="user"&&!toolResults?.length&&messages[i+1]?.role==="assistant");return lines(...messages.slice(spoke+1).map(({role,text:text7})=>role===
-"assistant"&&text7))},skills:{cwd:()=>$.session.cwd(),async load(name,loading){const argv=["node",bin,"extract-steps","--json","--for-run","--",name];const env={
-REINS_ADDED_DIRS:(await addedFolders($)).join("\n")};const launch={argv,env,stdin:JSON.stringify(loading),timeoutMs:6e4};const{exitCode,stdout,stderr,isStdoutTruncated}=await runProgram(
-$,launch).catch(error=>{throw new Error(`/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). Apart from that \
-and a revert, Reins works without Node.`)});if(exitCode!==0)throw new Error(stderr.trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)
-throw new Error("The skill and the skills it invokes are too large to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}}async function addedFolders($){
-const{value:rules2}=await $.state.get({plugin:"engine",key:"rules"});return(rules2?.directories??[]).map(({path})=>path)}async function runProgram($,{argv,...init}){
-if(mod.isWorkspaceRemote)throw new Error("the workspace is remote, on another machine");const ran=await(async()=>$.process.run(argv,init))().catch(error=>{throw error instanceof
-TypeError?new Error(NO_PROGRAMS):error});if(!ran.isStdoutTruncated)return ran;let stdout="";for await(const{stream,text:text7}of $.process.spawn({argv,cwd:init.
-cwd,env:init.env,input:init.stdin})){if(stream==="stdout")stdout+=text7;if(stdout.length>MAX_OUTPUT)return ran}return{...ran,stdout,isStdoutTruncated:false}}async function runInShell($,scripts,timeout){
+all([$.session.cwd(),addedFolders($)]);return{cwd:cwd2,added:added2}},async instructionFiles(folders,names){const[{context},...stacks]=await Promise.all([$.session.
+usage({breakdown:"summary"}),...folders.map(folder=>$.fs.ancestors({names,of:`${folder}/-`}).catch(()=>[]))]);const loaded=(context.breakdown?.memoryFiles??[]).
+filter(({type})=>!type.endsWith("Mem"));return[...stacks.flat().flatMap(({dir,parts})=>parts.map(({path})=>({path,folder:dir}))),...loaded.map(({path,type})=>({
+path,isUsers:type==="User"||type==="Managed"}))]},agents:()=>agentsAtWork($),waitFor:work=>waitFor($,work),progress:text7=>void $.ui.log(text7),judge:judgePort(
+$),async lastWords(){const messages=await $.session.messages().catch(()=>[]);const spoke=messages.findLastIndex(({role,toolResults},i)=>role==="user"&&!toolResults?.
+length&&messages[i+1]?.role==="assistant");return lines(...messages.slice(spoke+1).map(({role,text:text7})=>role==="assistant"&&text7))},skills:{cwd:()=>$.session.
+cwd(),async load(name,loading){const argv=["node",bin,"extract-steps","--json","--for-run","--",name];const env={REINS_ADDED_DIRS:(await addedFolders($)).join("\
+\n")};const launch={argv,env,stdin:JSON.stringify(loading),timeoutMs:6e4};const{exitCode,stdout,stderr,isStdoutTruncated}=await runProgram($,launch).catch(error=>{
+throw new Error(`/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). Apart from that and a revert, Reins work\
+s without Node.`)});if(exitCode!==0)throw new Error(stderr.trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error(
+"The skill and the skills it invokes are too large to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}}async function addedFolders($){const{value:rules2}=await $.
+state.get({plugin:"engine",key:"rules"});return(rules2?.directories??[]).map(({path})=>path)}async function runProgram($,{argv,...init}){if(mod.isWorkspaceRemote)
+throw new Error("the workspace is remote, on another machine");const ran=await(async()=>$.process.run(argv,init))().catch(error=>{throw error instanceof TypeError?
+new Error(NO_PROGRAMS):error});if(!ran.isStdoutTruncated)return ran;let stdout="";for await(const{stream,text:text7}of $.process.spawn({argv,cwd:init.cwd,env:init.
+env,input:init.stdin})){if(stream==="stdout")stdout+=text7;if(stdout.length>MAX_OUTPUT)return ran}return{...ran,stdout,isStdoutTruncated:false}}async function runInShell($,scripts,timeout){
 const names=(await $.tool.list()).map(({name})=>name);const tool=["Bash","PowerShell"].find(name=>names.includes(name));if(!tool)throw new Error("the agent has \
 no shell");const command2=tool==="Bash"?scripts.bash:scripts.powerShell;const answer2=await $.tool.call({tool,command:command2,timeout,description:"The check"}).
 catch(()=>void 0);if(INTERRUPTED.test(answer2?.deny??""))return{text:"",ending:"interrupted"};if(answer2?.deny!==void 0)throw new Error(answer2.deny);const{stdout,

@@ -26,13 +26,18 @@ const StoreSchema = v.object({
   adopted: v.optional(v.array(ProposalSchema)),
   /** The model's latest reading, and the fingerprint of the files that it read. `others` counts the rules that it left. */
   reading: v.optional(v.object({ id: v.string(), proposals: v.array(ProposalSchema), others: v.number() })),
+  /** The files seemed to hold no rule, and are left unread until then. */
+  lookAgainAt: v.optional(v.number()),
 })
 
 export type Store = v.InferOutput<typeof StoreSchema>
 
 export const storePath = ({ project }: Context): string => projectHomePath(project, 'rules.json')
 
-/** With no `value` and no `fault`, /reins rules has been neither used nor offered in this project. */
+/** Whether /reins rules has been neither used nor offered in this project, and the files are due for a look. */
+export const mayOfferRules = ({ project }: Context, store: Store = { lookAgainAt: 0 }): boolean =>
+  !store.reading && !store.adopted && (store.lookAgainAt ?? Infinity) <= project.files.now()
+
 export const readStore = (context: Context): Promise<{ value?: Store; fault?: string }> =>
   tryRecord(context.project.files, storePath(context), StoreSchema)
 

@@ -10,7 +10,16 @@ import { causeOf } from '../../store/causes.ts'
 import { fingerprint } from '../../text/paths.ts'
 import { clip, count, firstWord, listed, oneLine } from '../../text/plain.ts'
 import { detail, type Shown } from '../../text/rows.ts'
-import { allNewIn, changeStore, type Proposal, ProposalSchema, placeOf, readStore, type Store } from './adopted.ts'
+import {
+  allNewIn,
+  changeStore,
+  mayOfferRules,
+  type Proposal,
+  ProposalSchema,
+  placeOf,
+  readStore,
+  type Store,
+} from './adopted.ts'
 import { bansIn, forgetLifting, liftedIn } from './bans.ts'
 import { withTilde } from './entries.ts'
 import { type InstructionFile, instructionFiles } from './instruction-files.ts'
@@ -180,13 +189,16 @@ const FIRM =
 const HOLDABLE =
   /`[^`]*[ /.][^`]*`|\w\/(?:\s|$)|\b(?:run|commit|push|edit|modify|touch|install|deploy|npm|yarn|pip)\w*\b/i
 
+const WEEK_MS = 7 * 24 * 3600_000
+
 /** In the terminal, offers /reins rules once for each project. It reads the files, and sends nothing. */
 export async function offerRules(context: Context): Promise<void> {
   const { files } = await instructionFiles(context)
   const file = files.find(({ lines }) => lines.some((line) => FIRM.test(line) && HOLDABLE.test(line)))
   // The person may have typed the command meanwhile.
-  if (!file || (await readStore(context)).value) return
-  await changeStore(context, () => ({}))
+  if (!files.length || !mayOfferRules(context, (await readStore(context)).value)) return
+  await changeStore(context, () => ({ lookAgainAt: file ? undefined : context.project.files.now() + WEEK_MS }))
+  if (!file) return
   const path = oneLine(withTilde(context, file.path))
   context.outcome.say(`${path} seems to hold rules. /reins rules shows those that Reins can enforce.`)
 }

@@ -11,7 +11,7 @@ import { foldersUp, isAtOrUnder, pathWithin, resolvedPath } from '../../text/pat
 declare module '../../kernel/host.ts' {
   interface Ports {
     /** What the client has loaded, and would load for work in these folders. */
-    instructionFiles?(folders: string[]): Promise<Listed[]>
+    instructionFiles?(folders: string[], names: string[]): Promise<Listed[]>
   }
 }
 
@@ -73,7 +73,7 @@ async function listedFiles(context: Context): Promise<Listed[]> {
   const above = foldersUp(here).filter((folder) => isAtOrUnder(project.root, folder))
   const own = above.reverse().flatMap((folder) => NAMES.map((name) => ({ path: `${folder}/${name}`, folder })))
   const folders = [...new Set([here, ...known.map(({ folder }) => folder)])].slice(0, MAX_FILES)
-  const listed: Listed[] = [...own, ...((await ports.instructionFiles?.(folders)) ?? []), ...known]
+  const listed: Listed[] = [...own, ...((await ports.instructionFiles?.(folders, NAMES)) ?? []), ...known]
   // After /cd, the client still has the files of the project before.
   const isOwn = ({ path, folder, isUsers }: Listed): boolean =>
     Boolean(folder || isUsers) ||

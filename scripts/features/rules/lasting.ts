@@ -7,7 +7,7 @@ import { checkoutOf } from '../../session/effects.ts'
 import { takeConfigured } from '../../session/modes.ts'
 import { isSamePath } from '../../text/paths.ts'
 import { count, listed } from '../../text/plain.ts'
-import { changeStore, type Proposal, placeOf, readStore, stillSaid, storePath } from './adopted.ts'
+import { changeStore, mayOfferRules, type Proposal, placeOf, readStore, stillSaid, storePath } from './adopted.ts'
 import { bansIn, takeLasting } from './bans.ts'
 import { savedRules, withTilde } from './entries.ts'
 import { namesOf, type Rule } from './rule.ts'
@@ -37,8 +37,7 @@ export interface Lasting {
   adopted: Proposal[]
   lapsed: Proposal[]
   faults: string[]
-  /** /reins rules has been used or offered in this project. */
-  isKnown: boolean
+  mayOffer: boolean
 }
 
 /** Puts the lasting rules in force, as their files are now. */
@@ -54,7 +53,7 @@ export async function loadLasting(context: Context, saved?: SavedRules): Promise
   takeConfigured(context, { adopted: await adoptedChecks(context, held) })
   const unreadable = fault ? [`The rules that you adopted are not held. ${storePath(context)}: ${fault}.`] : []
   const faults = [...(defaults?.warnings ?? []), ...own.faults, ...unreadable]
-  return { rules, adopted: held, lapsed, faults, isKnown: Boolean(store ?? fault) }
+  return { rules, adopted: held, lapsed, faults, mayOffer: !fault && mayOfferRules(context, store) }
 }
 
 /** Says what a session starts with, and what has been lost. `warnings` is what the person has been told of the files. */

@@ -41,7 +41,7 @@ export const rules: Feature = {
       if (hasMoved) withdrawOffer(context, 'offered rules')
       const lasting = await loadLasting(context, saved)
       await announceLasting(context, lasting, warnings)
-      const mayOffer = context.host.isTerminal && !lasting.isKnown && !nobodyIsThere(modesIn(context))
+      const mayOffer = context.host.isTerminal && lasting.mayOffer && !nobodyIsThere(modesIn(context))
       if (mayOffer) context.background(offerRules).catch(() => {})
     },
     reviewed: hearBans,

@@ -25,8 +25,7 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
       const [cwd, added] = await Promise.all([$.session.cwd(), addedFolders($)])
       return { cwd, added }
     },
-    async instructionFiles(folders) {
-      const names = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md']
+    async instructionFiles(folders, names) {
       const [{ context }, ...stacks] = await Promise.all([
         $.session.usage({ breakdown: 'summary' }),
         ...folders.map((folder) => $.fs.ancestors({ names, of: `${folder}/-` }).catch(() => [])),

@@ -352,6 +352,19 @@ describe('adopted rules', () => {
     expect([shown.length, asked, box.git('status', '--porcelain', '--ignored')]).toEqual([1, [], ''])
   })
 
+  it('are looked for only once a week in files that seemed to hold none', async () => {
+    const [box, shown] = [repository({ 'CLAUDE.md': 'Be brief.\n' }), []]
+    const options = { ports: { progress: (text) => shown.push(text) }, live: { isTerminal: true } }
+    const path = projectHomePath((await later(box, options)).runtime.project, 'rules.json')
+    await expect.poll(() => box.has(relative(box.project, path))).toBe(true)
+    box.put('CLAUDE.md', CLAUDE)
+    const next = await later(box, options)
+    await next.turn(() => next.shell('true'))
+    expect(shown).toEqual([])
+    await later(box, { ...options, files: { now: () => Date.now() + 8 * 24 * 3600_000 } })
+    await expect.poll(() => shown.join()).toContain('seems to hold rules')
+  })
+
   it('that this release stored still open', async () => {
     const box = project()
     const path = projectHomePath((await runtimeIn(box)).runtime.project, 'rules.json')
