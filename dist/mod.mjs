@@ -327,8 +327,9 @@ interruptedStep:optional(string()),unplacedStops:optional(array(string())),runMo
 function move(state,make){const draft={...state,turn:{...state.turn},out:{shown:[],toAgent:[],notices:[]}},verdict=make(draft);return isRefusal(verdict)?verdict:
 draft}var isByPerson=draft=>draft.isByPerson;var isRunning=state=>activeRun(state)!==void 0;var isExecuting=state=>isSkillRun(activeRun(state));var say=(draft,...shown)=>{
 draft.out.shown.push(shown)};var tell=(draft,text7)=>{draft.out.toAgent.push(text7)};var note=(draft,notice)=>{draft.out.notices.push(notice)};var MAX_STEPS=1e3;var MAX_DEPTH=5;var stepLimit=()=>`the limit of ${1e3.toLocaleString("en")} tasks`;var BOX_MARK="[ xX/~-]";var TICKED=new RegExp(String.raw`^([ \t]*(?:[-*+]|\d+[.)]) +\[)${BOX_MARK}\]`,
-"gm");var unticked=text7=>text7.replace(TICKED,"$1 ]");var needsPerson=(gate,isAnswerAtHand=false)=>gate.isSignOff||gate.isTheirs===true||gate.default===void 0&&
-!gate.options.length&&!isAnswerAtHand;var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;
+"gm");var unticked=text7=>text7.replace(TICKED,"$1 ]");function placesOf(lines2){const seen=new Map;let heading="";return lines2.map(line2=>{/^#+ /.test(line2)&&
+(heading=line2.slice(0,200).replace(/[^!-~\p{L}]|[\x80-\xff]/gu,""));const key=`${heading} ${unticked(line2).trim()}`;return`${heading} ${seen.set(key,(seen.get(
+key)??0)+1).get(key)}`})}var needsPerson=(gate,isAnswerAtHand=false)=>gate.isSignOff||gate.isTheirs===true||gate.default===void 0&&!gate.options.length&&!isAnswerAtHand;var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;
 var IF_DECLINED=/\bif (?:the user|they|the person) (?:declines?|says? no|refuses?)\b([^.\n]{0,200})/i;function goesOnAfterNo(gate,stepText=""){const otherwise=gate.
 isConditional?IF_DECLINED.exec(stepText)?.[1]:void 0;return otherwise!==void 0&&!/\b(?:stop|abort|cancel|exit|end|halt|nothing)\b/i.test(otherwise)}var stepById=(run,id)=>run.steps.find(step=>step.id===id);var childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){
 const parent=step.parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){const ids=new Set(
@@ -1774,10 +1775,10 @@ configured,offers={...offer2&&{yes:modesOffer(offer2)},...workflowChoice&&{pick:
 const Today=pipe(OwnMessages,OwnFields,looseObject({...fields,run:optional(StoredRunSchema),id:text3,revision:number(),root:optional(text3)}));return[pipe(Renamed,
 Format1,transform(upgraded),Today),pipe(Renamed,Format2,Today),pipe(Format3,Today),Today]}async function findOldSession(project,formats,id){for(const root of await project.
 client.ofSession(project,id)){const{record:record2,fault}=await new Records({...project,root},formats).read(id);if(record2||fault)return{record:record2&&{...record2,
-root},fault}}return{}}var runKey=fileName;var runFile=(id,name="run.json")=>`runs/${runKey(id)}/${name}`;var placesOf=(project,name)=>[ownPath(project,name),projectHomePath(project,name)];
-async function readRun(project,id){const copies=placesOf(project,runFile(id)).map(async path=>{const{value,fault}=await tryRecord(project.files,path,StoredRunSchema);
+root},fault}}return{}}var runKey=fileName;var runFile=(id,name="run.json")=>`runs/${runKey(id)}/${name}`;var placesOf2=(project,name)=>[ownPath(project,name),projectHomePath(project,
+name)];async function readRun(project,id){const copies=placesOf2(project,runFile(id)).map(async path=>{const{value,fault}=await tryRecord(project.files,path,StoredRunSchema);
 if(fault)throw new Error(`${path} cannot be read: ${fault}.`);return value??[]});return(await Promise.all(copies)).flat().sort((a,b)=>b.revision-a.revision)[0]}
-async function readRuns(project){const warnings=[],listings=await Promise.all(placesOf(project,"runs").map(folder=>project.files.list(folder))),keys=[...new Set(
+async function readRuns(project){const warnings=[],listings=await Promise.all(placesOf2(project,"runs").map(folder=>project.files.list(folder))),keys=[...new Set(
 listings.flat().flatMap(({name,kind})=>kind==="dir"?name:[]))].sort(),runs=[];for(let at=0;at<keys.length;at+=50){const batch=keys.slice(at,at+50).map(key=>readRun(
 project,key).catch(error=>{warnings.push(messageOf(error))}));runs.push(...(await Promise.all(batch)).filter(run=>run!==void 0))}return{runs,warnings}}async function updateRun(project,base,change){
 const{files}=project,{id}=base,record2=runFile(id);let run;const update2=path=>updateRecord(files,path,StoredRunSchema,async()=>{const stored=await readRun(project,
@@ -3579,7 +3580,7 @@ factsOf=name=>({isTracked:tracked.has(name),isIgnored:ignored.has(name)&&!tracke
 function pathsNamedBy({what}){const{kind,names}=subjectOf(what);return kind==="only"?pathsOfScope(names):[what]}async function namedOnDisk(context,bases){const lookups=bansIn(
 context).flatMap(ban=>isOnFiles(ban)?pathsNamedBy(ban):[]).map(withoutSlashes2).flatMap(name=>bases.map(async base=>{const info=await tryStat(context.project.files,
 `${base}/${name}`);return info?[{name,target:info.isLink?info.realPath:void 0}]:[]}));return(await Promise.all(lookups)).flat()}var withoutSlashes2=path=>path.replace(
-/^\/|\/$/g,"");async function placesOf2(context,touched,added2){if(!touched.length)return[];const{project,folder}=context,given=[folder,project.root,...added2],
+/^\/|\/$/g,"");async function placesOf3(context,touched,added2){if(!touched.length)return[];const{project,folder}=context,given=[folder,project.root,...added2],
 real=await Promise.all(given.map(path=>realPathOf(project.files,path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||
 lookups.set(path,checkoutOf(context,path)),lookups.get(path)??Promise.resolve(void 0)}const lookFrom=path=>touched.length>MAX_PATHSPECS?dirname(path):path,[own,
 ...stores]=await Promise.all([realFolder,...touched.map(({path})=>lookFrom(path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:
@@ -3881,7 +3882,7 @@ files,each.path),isFolder=info?.kind==="dir"&&!info.isLink,inside=isFolder&&each
 "folder":info?"file":"nothing"},...inside]}),sweeps=effects.map(effect=>effect.kind==="sweep"?listedByGit2(context,effect.path,effect.listing):[]);return(await Promise.
 all([...whole,...sweeps])).flat()}var forbiddenIn=(ban,places)=>isOnFiles(ban)?places.filter(place=>covers(ban,place)&&!ban.allowed?.some(each=>each===place.path||
 isNamed(each,place))):[];async function breachesBy(context,bans,change,call){const{effects,added:added2}=call,touched=bans.some(isOnFiles)?await touchedBy(context,
-effects,change.kind!=="shell"):[],places=await placesOf2(context,touched,added2),breaches=bans.map(async ban=>{const git=isGitBan(ban)?(await deedsUnder(context,
+effects,change.kind!=="shell"):[],places=await placesOf3(context,touched,added2),breaches=bans.map(async ban=>{const git=isGitBan(ban)?(await deedsUnder(context,
 ban,call)).map(({name})=>name):[],all=[...git.flatMap((name,i)=>git.indexOf(name)<i?`${name} again`:name).filter(name=>!ban.allowed?.includes(name)),...forbiddenIn(
 ban,places).map(({path})=>path)];return all.length?[{ban,acts:all}]:[]});return(await Promise.all(breaches)).flat()}var textOf2=({typed})=>typed.join(" ").replace(/ 2$/,"");async function worksIn(context,folder,run){const here=resolvedPath(run.folder,workingFolder(run)),named2=operands(
 run.args).filter(arg=>!/\s/.test(arg)&&arg.includes(`${folder.split("/").at(-1)}/`));return isInFolder(context,folder,[here,...named2.slice(0,5).map(arg=>resolvedPath(
@@ -3941,7 +3942,7 @@ root?"the project":projectPath(context,path)||path);return isOnFiles(ban)?`${cal
 changes,committedUnder,workplace,isGitsDoing]=await Promise.all([coversFiles?changesIn(machine,entries).catch(()=>[]):[],bansOnCommitsIn(context,entries),context.
 ports.workplace?.(),broughtByGit(context,coversFiles?entries:[])]),unrestorable=coversFiles?unrestorableIn(entries):[],top=entries[0]?.base??entries[0]?.folder??
 "",full=shown2=>resolvedPath(top,shown2.replace(/\/$/,"")),shown=new Map([...changes.flatMap(pathsOf),...unrestorable.map(({path})=>path)].map(path=>[full(path),
-path])),touched=[...shown.keys()].map(path=>({path})),places=await placesOf2(context,touched,workplace?.added??[]),output=new Set(unrestorable.filter(isBuildOutput).
+path])),touched=[...shown.keys()].map(path=>({path})),places=await placesOf3(context,touched,workplace?.added??[]),output=new Set(unrestorable.filter(isBuildOutput).
 map(({path})=>full(path))),breaches=bans.flatMap(ban=>{const isFree=path=>output.has(path)||ban.what!=="edits"&&isGitsDoing(path),files=forbiddenIn(ban,places).
 flatMap(({path})=>isFree(path)?[]:path),acts=committedUnder.includes(ban)&&!ban.allowed?["commit"]:files;return acts.length?[{ban,acts}]:[]}),namesIn=({acts})=>acts.
 flatMap(path=>shown.get(path)??[]),broken=await unlessAllowed(context,breaches,breach=>`a script that ${isGitBan(breach.ban)?`made a ${breach.ban.what}`:`change\
@@ -4023,19 +4024,19 @@ kflow takes a number.");const depth=parseDepth(fields.depth);return depth===void
 rest,fields.prompt].filter(Boolean).join(" "),workdir:fields.workdir,workflow,isPlan,isFresh:line2!==typed||void 0,depth}}var BAD_DEPTH=`--depth takes a whole n\
 umber from 0 to the limit of ${MAX_DEPTH}.`;var parseDepth=(text7="0")=>/^\d+$/.test(text7)&&Number(text7)<=MAX_DEPTH?Number(text7):void 0;var BOX=new RegExp(String.raw`^([^\n[]*\[)${BOX_MARK}(\]\*? +)(.*)$`);async function setBoxes(files,link,boxes){const path=(await files.stat(link))?.realPath??link;
 let lost=[];async function ticked(){const before=decode(await files.read(path)),parts=before.text.split(/(\r\n|\r|\n)/),ignored=before.encoding==="latin1"?/[^!-~]/g:
-/[\s\p{C}]/gu,plain=(text7="")=>text7.replace(ignored,"");return lost=boxes.filter(({line:line2,text:text7,isTicked})=>{const matches=parts.flatMap((part,i)=>BOX.
-test(part)&&plain(BOX.exec(part)?.[3])===plain(text7)?i:[]),[at]=matches.sort((a,b)=>Math.abs(a/2+1-line2)-Math.abs(b/2+1-line2));return at!==void 0&&(parts[at]=
-parts[at]?.replace(BOX,`$1${isTicked?"x":" "}$2$3`)??""),at===void 0}),parts.join("")===before.text?void 0:encode({...before,text:parts.join("")})}return await replaceFile(
-files,path,ticked,{isShared:true}),lost}async function tickBoxes({path,boxes,step},context){const{outcome,project}=context,now=labelOf(context),label=now.step===
-step?now:{turn:turnId(context),run:storedRunIn(context).run?.id,step};async function set(){for(const{text:text7}of await setBoxes(project.files,path,boxes))outcome.
-warnings.push(`The box ${quoted(text7)} is no longer in ${oneLine(path)}, so it is left as it is.`)}const recorded=()=>recordedAsAgents(context,{label,isEdit:true,
-targets:[{path}]},set);await outcome.attempt(()=>keepingVerdicts(context,step&&projectPath(context,path)?recorded:set),cause=>`Couldn't tick the box in ${oneLine(
-path)} (${cause}).`),!(step&&now.step===step)&&(await recorderOf(context).settle(),await moveRun(context,noteMeasured,{total:await totalOf(context)}))}function takesIn(invocation,cwd2,path){
-const{name,rest}=gitCall(invocation.args);if(invocation.program!=="git"||!/^(?:add|stage|commit)$/.test(name))return false;const all=name==="commit"?COMMITS_ALL:
-/^-[Au]$|^--(?:all|update)$/,folder=resolvedPath(cwd2,workingFolder(invocation));return rest.some(arg=>all.test(arg)||arg!==""&&isAtOrUnder(resolvedPath(folder,
-arg),path))}async function tickBeforeCommit({change},context){const{isPlan,path=""}=activeRunIn(context)?.skill??{};if(!isPlan||change.kind!=="shell"||!projectPath(
-context,path))return;const{cwd:cwd2=context.folder}=await context.ports.workplace?.()??{};parseCommand(change).invocations.some(each=>takesIn(each,cwd2,path))&&
-await moveRun(context,tickAhead)}var import_parse18=__toESM(require_parse(),1);function shellWords(prompt){return(!/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g,""))&&!/\$\{|[#|&;()<>*?]/.
+/[\s\p{C}]/gu,plain=(text7="")=>text7.replace(ignored,""),places=placesOf(parts.filter((_,i)=>i%2===0));return lost=boxes.filter(({line:line2,text:text7,place,isTicked})=>{
+const matches=parts.flatMap((part,i)=>BOX.test(part)&&plain(BOX.exec(part)?.[3])===plain(text7)?i:[]),fitting=matches.filter(i=>!place||matches.length===1||places[i/
+2]===place),[at]=fitting.sort((a,b)=>Math.abs(a/2+1-line2)-Math.abs(b/2+1-line2));return at!==void 0&&(parts[at]=parts[at]?.replace(BOX,`$1${isTicked?"x":" "}$2\
+$3`)??""),at===void 0}),parts.join("")===before.text?void 0:encode({...before,text:parts.join("")})}return await replaceFile(files,path,ticked,{isShared:true}),
+lost}async function tickBoxes({path,boxes,step},context){const{outcome,project}=context,now=labelOf(context),label=now.step===step?now:{turn:turnId(context),run:storedRunIn(
+context).run?.id,step};async function set(){for(const{text:text7}of await setBoxes(project.files,path,boxes))outcome.warnings.push(`The box ${quoted(text7)} is \
+no longer in ${oneLine(path)}, so it is left as it is.`)}const recorded=()=>recordedAsAgents(context,{label,isEdit:true,targets:[{path}]},set);await outcome.attempt(
+()=>keepingVerdicts(context,step&&projectPath(context,path)?recorded:set),cause=>`Couldn't tick the box in ${oneLine(path)} (${cause}).`),!(step&&now.step===step)&&
+(await recorderOf(context).settle(),await moveRun(context,noteMeasured,{total:await totalOf(context)}))}function takesIn(invocation,cwd2,path){const{name,rest}=gitCall(
+invocation.args);if(invocation.program!=="git"||!/^(?:add|stage|commit)$/.test(name))return false;const all=name==="commit"?COMMITS_ALL:/^-[Au]$|^--(?:all|update)$/,
+folder=resolvedPath(cwd2,workingFolder(invocation));return rest.some(arg=>all.test(arg)||arg!==""&&isAtOrUnder(resolvedPath(folder,arg),path))}async function tickBeforeCommit({
+change},context){const{isPlan,path=""}=activeRunIn(context)?.skill??{};if(!isPlan||change.kind!=="shell"||!projectPath(context,path))return;const{cwd:cwd2=context.
+folder}=await context.ports.workplace?.()??{};parseCommand(change).invocations.some(each=>takesIn(each,cwd2,path))&&await moveRun(context,tickAhead)}var import_parse18=__toESM(require_parse(),1);function shellWords(prompt){return(!/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g,""))&&!/\$\{|[#|&;()<>*?]/.
 test(prompt.replace(/'[^']*'|"[^"]*"/g,""))?(0,import_parse18.default)(prompt,name=>`$${name}`):void 0)?.map(String)??prompt.split(/\s+/).filter(Boolean)}function filled(text7,{
 prompt,names=[],variables={}}){const words3=shellWords(prompt);return text7.replace(/(\\*)\$(?:ARGUMENTS\[(\d+)\]|(\w+)|\{(CLAUDE_\w+)\})/g,(whole,slashes,index,name="",variable)=>{
 if(variable)return variables[variable]===void 0?whole:slashes+variables[variable];const position2=index??(/^\d+$/.test(name)?name:void 0);if(position2===void 0&&
@@ -4187,20 +4188,20 @@ permissions:optional(Permissions)})),isDone:optional(boolean()),run:optional(Bef
 if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[...(entry.except??[]).filter(path=>!paths.includes(path)),...isReverted?paths:[]];return{
 ...entry,except:unlessEmpty(except)}}var withMarks=(viewed,ids,isReverted,paths)=>viewed.history?.map(each=>ids.includes(each.id)?marked(each,isReverted,paths):
 each);function withoutLastRevert(session){const{entries=[],only}=lastRevert(session)??{};return{history:withMarks(historyIn(session),entries,false,only),reverts:session.
-read(REVERTS).reverts?.slice(0,-1)}}var changesOf2=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf3({project,id},request){const changes=changesOf2(request).
+read(REVERTS).reverts?.slice(0,-1)}}var changesOf2=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf4({project,id},request){const changes=changesOf2(request).
 filter(each=>canGoBack(each)||each.head),places=new Map,distinct=new Map(changes.map(each=>[`${each.owner} ${each.folder}`,each]));for(const change of[...distinct.
 values()].sort((a,b)=>+!!a.base-+!!b.base)){const theirs=await existingStoreOf(project,change);if(!theirs)continue;const{top,path}=theirs,store={...theirs,...storeAt(
 project,id,top)},others=[storeAt(project,request.earlier?.owner??id,top).path],place=places.get(top)??{store,isCopy:change.isCopy,folders:[],others};places.set(
 top,{...place,folders:[...place.folders,change.folder],others:[...place.others,path]})}return[...places.values()]}var measuredTops=places=>places.flatMap(({store,
 isCopy})=>isCopy?[]:store.top);async function stillChanged({project},entries){const all=unrestorableIn(entries).map(async item2=>{const{base,folder=""}=entries.
 find(({unkept})=>unkept?.includes(item2))??{};return item2.change==="new"&&!await project.files.stat(resolvedPath(base??folder,item2.path))?[]:item2});return(await Promise.
-all(all)).flat()}async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{history=[]}=historyIn(context),places=await placesOf3(
+all(all)).flat()}async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{history=[]}=historyIn(context),places=await placesOf4(
 context,request),snapshots=await recorderOf(context).snapshotsOf(measuredTops(places)),since=isRestore?[]:history.filter(each=>isAgents(each)&&each.id>=(entries[0]?.
 id??0)),unrestorable=isRestore?[]:await stillChanged(context,entries),gitOf=({store})=>snapshots.find(each=>each.store.top===store.top)?.git;return runScript(machineOf(
 context),"planRevert",{owner:context.id,places:places.map(place=>({...place,git:gitOf(place)})),changes:changesOf2(request),unrestorable:unrestorable.filter(each=>!isBuildOutput(
 each)),output:unrestorable.flatMap(each=>isBuildOutput(each)&&each.change==="new"?each.path:[]),isRetry:earlier!==void 0,lost:since.flatMap(each=>each.unkept??[]).
 filter(({change})=>change==="deleted"||change==="shrunk"),only,keep:choice==="keep",saved:isRestore?earlier?.saved:void 0})}async function applyRevert(context,request,plan){
-const places=await placesOf3(context,request),job={places,changes:plan.changes,wanted:plan.wanted};await recorderOf(context).unrecorded(measuredTops(places),()=>runScript(
+const places=await placesOf4(context,request),job={places,changes:plan.changes,wanted:plan.wanted};await recorderOf(context).unrecorded(measuredTops(places),()=>runScript(
 machineOf(context),"applyRevert",job))}async function tidySnapshots(context){const{project,id:owner}=context,{history=[]}=historyIn(context),{reverts=[]}=context.
 read(REVERTS),made=reverts.flatMap(({entries:[id=0],made:made2,saved,owner:owner2})=>{const{folder=""}=history.find(each=>each.id===id)??{};return(made2??[{owner:owner2,
 folder,from:saved?.tree}]).map(change=>({...change,id}))}),changes=[...history,...made].filter(each=>each.owner===owner&&canGoBack(each)),stores=new Map;for(const folder of new Set(

@@ -8,7 +8,7 @@ import { checkpointsIn, gatesIn } from './gates.ts'
 import { labelOf } from './labels.ts'
 import { blanked, linesOutside, outlineOf, plainText } from './outline.ts'
 import { findProcedure, type Hints, sizeOf } from './procedure.ts'
-import { type Box, type Gate, MAX_STEPS, type Skill, type SkillStep, stepLimit } from './skill.ts'
+import { type Box, type Gate, MAX_STEPS, placesOf, type Skill, type SkillStep, stepLimit } from './skill.ts'
 
 export type Extracted = Omit<Skill, 'path' | 'folder'>
 
@@ -80,7 +80,9 @@ export function stepMakerFor(bytes: Uint8Array): (found: FoundStep) => SkillStep
 export function wholeOf(bytes: Uint8Array): { text: string; openBoxes: Box[] } {
   const { lines, front, body } = partsOf(bytes)
   const { prose } = outlineOf(body)
-  const openBoxes = prose.flatMap((_, at) => boxAt(prose, at) ?? []).filter(({ isTicked }) => !isTicked)
+  const openBoxes = placesOf(lines)
+    .flatMap((place, at) => boxAt(prose, at, place) ?? [])
+    .filter(({ isTicked }) => !isTicked)
   return { text: lines.slice(front.length).join('\n').trim(), openBoxes }
 }
 
@@ -112,6 +114,7 @@ function withoutComments(lines: string[]): string[] {
 /** The steps that one maker returns have distinct slugs. `prose` is `lines` with code blanked out. */
 function stepMaker(lines: string[], prose: string[], everyStepGates: Gate[] = []): (found: FoundStep) => SkillStep {
   const slugs = new Map<string, number>()
+  const places = placesOf(lines)
   return function stepOf({ n, title: markdown, start, end, steps }): SkillStep {
     let last = end
     while (last > start && /^\s*(?:---+)?\s*$/.test(lines[last] ?? '')) last--
@@ -131,7 +134,7 @@ function stepMaker(lines: string[], prose: string[], everyStepGates: Gate[] = []
       gates: [...checkpointsIn(own, start + 1, title), ...gatesIn(own, start + 1), ...(steps ? [] : everyStepGates)],
       invokes: invokedIn(words),
       text: lines.slice(start, ownEnd).join('\n'),
-      box: boxAt(lines, start),
+      box: boxAt(lines, start, places[start]),
       steps: steps?.map(stepOf),
     }
   }

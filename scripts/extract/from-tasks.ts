@@ -12,9 +12,9 @@ const TASK =
 const ID = /^\**([A-Z]{1,4}-?\d+(?:\.\d+)*|\d+(?:\.\d+)+|\d+(?=\.))[.:]?\**:? +(?:\[\w{1,5}\] +)*/
 
 /** The check box that a line starts with. `at` is the line's index. */
-export function boxAt(lines: string[], at: number): Box | undefined {
+export function boxAt(lines: string[], at: number, place?: string): Box | undefined {
   const [, , mark, , text] = BOX.exec(lines[at] ?? '') ?? []
-  return text ? { line: at + 1, text: text.trim(), isTicked: mark?.toLowerCase() === 'x' } : undefined
+  return text ? { line: at + 1, text: text.trim(), place, isTicked: mark?.toLowerCase() === 'x' } : undefined
 }
 
 /** The outermost boxes between two lines, each with the boxes under it. */

@@ -37,10 +37,11 @@ export interface Skill {
   openBoxes?: Box[]
 }
 
-/** A check box, by its line from 1 and the text after it, which finds it again if the file has shifted. */
+/** A check box, by its line from 1. The text after it and its `place` find it again if the file has shifted. */
 export interface Box {
   line: number
   text: string
+  place?: string
   isTicked: boolean
 }
 
@@ -71,6 +72,18 @@ export const BOX_MARK = '[ xX/~-]'
 const TICKED = new RegExp(String.raw`^([ \t]*(?:[-*+]|\d+[.)]) +\[)${BOX_MARK}\]`, 'gm')
 
 export const unticked = (text: string): string => text.replace(TICKED, '$1 ]')
+
+/** For each line, what tells it from equal ones: the heading above it, and how many of them have come under such a heading. */
+export function placesOf(lines: string[]): string[] {
+  const seen = new Map<string, number>()
+  let heading = ''
+  return lines.map((line) => {
+    // The letters that depend on the file's encoding are left out.
+    if (/^#+ /.test(line)) heading = line.slice(0, 200).replace(/[^!-~\p{L}]|[\x80-\xff]/gu, '')
+    const key = `${heading} ${unticked(line).trim()}`
+    return `${heading} ${seen.set(key, (seen.get(key) ?? 0) + 1).get(key)}`
+  })
+}
 
 /** A place where a skill asks the person something. */
 export interface Gate {

@@ -1,4 +1,4 @@
-import { BOX_MARK, type Box } from '../../extract/skill.ts'
+import { BOX_MARK, type Box, placesOf } from '../../extract/skill.ts'
 import { type Context, projectPath } from '../../kernel/context.ts'
 import type { Notices, OtherEvents } from '../../kernel/events.ts'
 import { COMMITS_ALL, gitCall } from '../../language/shell/git.ts'
@@ -27,11 +27,14 @@ export async function setBoxes(files: Files, link: string, boxes: Box[]): Promis
     // A file that is not UTF-8 was read with its odd letters replaced, so only the rest is compared.
     const ignored = before.encoding === 'latin1' ? /[^!-~]/g : /[\s\p{C}]/gu
     const plain = (text = '') => text.replace(ignored, '')
-    lost = boxes.filter(({ line, text, isTicked }) => {
+    const places = placesOf(parts.filter((_, i) => i % 2 === 0))
+    lost = boxes.filter(({ line, text, place, isTicked }) => {
       const matches = parts.flatMap((part, i) =>
         BOX.test(part) && plain(BOX.exec(part)?.[3]) === plain(text) ? i : [],
       )
-      const [at] = matches.sort((a, b) => Math.abs(a / 2 + 1 - line) - Math.abs(b / 2 + 1 - line))
+      // A box that an earlier release stored has no place, so the nearest is taken.
+      const fitting = matches.filter((i) => !place || matches.length === 1 || places[i / 2] === place)
+      const [at] = fitting.sort((a, b) => Math.abs(a / 2 + 1 - line) - Math.abs(b / 2 + 1 - line))
       if (at !== undefined) parts[at] = parts[at]?.replace(BOX, `$1${isTicked ? 'x' : ' '}$2$3`) ?? ''
       return at === undefined
     })

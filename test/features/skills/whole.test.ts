@@ -4,6 +4,7 @@ import { setBoxes } from '../../../scripts/features/skills/boxes.ts'
 import { filled } from '../../../scripts/features/skills/placeholders.ts'
 import { nodeFiles } from '../../../scripts/hosts/cli/node.ts'
 import { loadSkill } from '../../../scripts/hosts/cli/skill-loader.ts'
+import { repository } from '../../kit/history.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
 import { reins as cli, sandbox } from '../../kit/world.ts'
 
@@ -304,5 +305,32 @@ describe('a run of a real file', () => {
     expect((await reins.type('/run-skill s.md')).refused).toContain('limit')
     const { code, err } = cli(reins.box, ['queue', 'bulk-plan', '--skill', 's.md'])
     expect([code, err]).toEqual([1, expect.stringContaining('limit')])
+  })
+})
+
+describe('in a plan whose tasks have the same boxes', () => {
+  const NOTES = 'Open:\nsqlite?\nids?\norm?\nlogs?\n\n'
+  const TASKS = [1, 2, 3].map((n) => `### Task ${n}: T${n}\n\n- [ ] Test\n- [ ] Build\n- [ ] Commit\n\n`).join('')
+  const COMMIT = 'git add -A && git commit -qm work'
+  async function planned(text, flags = '') {
+    const box = repository({ 'plan.md': text })
+    const reins = await runtimeIn(box)
+    await reins.type(`/run-plan plan.md ${flags}`)
+    await reins.begin('go')
+    const marks = () => [...box.read('plan.md').matchAll(/\[(.)\]/g)].map(([, mark]) => mark).join('')
+    return { ...reins, box, ticks: () => marks().replaceAll(' ', '-') }
+  }
+
+  it('lines that come or go above a task move none of its ticks to another', async () => {
+    const reins = await planned(NOTES + TASKS)
+    await reins.edit('plan.md', TASKS)
+    await reins.shell(COMMIT)
+    expect(reins.ticks()).toBe('xxx------')
+    expect((await reins.done()).shown).toContain('▶ Step 2')
+    await reins.edit('plan.md', NOTES + reins.box.read('plan.md'))
+    await reins.shell(COMMIT)
+    expect(reins.ticks()).toBe('xxxxxx---')
+    await reins.phase({ failed: 'the tests fail' })
+    expect(reins.ticks()).toBe('xxx------')
   })
 })
