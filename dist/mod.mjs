@@ -261,16 +261,16 @@ var isAsked=({control})=>control.kind==="held"?control.reply==="request"||contro
 control.kind==="held"?state.control.reply==="fix":"thenGoesOn"in state.control&&state.control.thenGoesOn===true;var passesStopAfterRedo=({control})=>control.kind===
 "redoing"&&control.passesStop===true;function toWorking(state,nextPlan,waiver2){state.control={kind:"working",isAsked:false,nextPlan,waiver:waiver2}}function toHeld(state,hold,waiver2){
 state.control={kind:"held",hold,waiver:waiver2}}function toAside(state,title,hold){state.control={kind:"aside",title,hold,thenGoesOn:goesOnAfterFix(state)}}function toRedoing(state){
-const[hold,thenGoesOn]=[holdOf(state),goesOnAfterFix(state)];state.control={kind:"redoing",isAsked:false,thenGoesOn,passesStop:thenGoesOn&&hold&&!isInPlace(hold)}}
-function toIdle(state,isAsked2=false){state.control={kind:"idle",isAsked:isAsked2}}function toBlocked(state){state.control=BLOCKED}function toEarlier(state,control){
-state.control=control,spendMessage(state)}function noteMessage(state){const{control}=state;control.kind==="idle"||control.kind==="blocked"?toIdle(state,true):control.
-kind==="working"?state.control={...control,isAsked:true,nextPlan:"replaces",isPlanApproved:false}:control.kind==="redoing"?state.control={kind:"redoing",isAsked:true}:
-spendMessage(state)}function noteDialogAnswer(state){"isAsked"in state.control&&(state.control={...state.control,isAsked:true})}function noteReply(state,reply,isUnsure){
-state.control.kind==="held"&&(state.control={...state.control,reply,isUnsure})}function spendMessage(state){"isAsked"in state.control?state.control={...state.control,
-isAsked:false}:state.control.kind==="held"&&(state.control={...state.control,reply:void 0,isUnsure:void 0})}function notePlanApproved(state){const{control}=state;
-(control.kind==="idle"||control.kind==="working")&&(state.control={...control,isPlanApproved:true})}function setNextPlan(state,nextPlan){state.control.kind==="w\
-orking"&&(state.control={...state.control,nextPlan})}function setWaiver(state,waiver2){const{control}=state;(control.kind==="working"||control.kind==="held")&&(state.
-control={...control,waiver:waiver2})}function endWaiver(state){"waiver"in state.control&&(state.control={...state.control,waiver:void 0})}var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}
+const[hold,thenGoesOn]=[holdOf(state),goesOnAfterFix(state)];state.control={kind:"redoing",isAsked:false,thenGoesOn,passesStop:thenGoesOn&&!!hold?.before}}function toIdle(state,isAsked2=false){
+state.control={kind:"idle",isAsked:isAsked2}}function toBlocked(state){state.control=BLOCKED}function toEarlier(state,control){state.control=control,spendMessage(
+state)}function noteMessage(state){const{control}=state;control.kind==="idle"||control.kind==="blocked"?toIdle(state,true):control.kind==="working"?state.control=
+{...control,isAsked:true,nextPlan:"replaces",isPlanApproved:false}:control.kind==="redoing"?state.control={kind:"redoing",isAsked:true}:spendMessage(state)}function noteDialogAnswer(state){
+"isAsked"in state.control&&(state.control={...state.control,isAsked:true})}function noteReply(state,reply,isUnsure){state.control.kind==="held"&&(state.control=
+{...state.control,reply,isUnsure})}function spendMessage(state){"isAsked"in state.control?state.control={...state.control,isAsked:false}:state.control.kind==="h\
+eld"&&(state.control={...state.control,reply:void 0,isUnsure:void 0})}function notePlanApproved(state){const{control}=state;(control.kind==="idle"||control.kind===
+"working")&&(state.control={...control,isPlanApproved:true})}function setNextPlan(state,nextPlan){state.control.kind==="working"&&(state.control={...state.control,
+nextPlan})}function setWaiver(state,waiver2){const{control}=state;(control.kind==="working"||control.kind==="held")&&(state.control={...control,waiver:waiver2})}
+function endWaiver(state){"waiver"in state.control&&(state.control={...state.control,waiver:void 0})}var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}
 var _UNC_REGEX=/^[/\\]{2}/;var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _DRIVE_LETTER_RE=/^[A-Za-z]:$/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;var normalize=function(path){if(path.length===0)return".";path=normalizeWindowsPath(path);const isUNCPath=path.match(_UNC_REGEX),isPathAbsolute=isAbsolute(path),
 trailingSeparator=path[path.length-1]==="/";return path=normalizeString(path,!isPathAbsolute),path.length===0?isPathAbsolute?"/":trailingSeparator?"./":".":(trailingSeparator&&
 (path+="/"),_DRIVE_LETTER_RE.test(path)&&(path+="/"),isUNCPath?isPathAbsolute?`//${path}`:`//./${path}`:isPathAbsolute&&!isAbsolute(path)?`/${path}`:path)};var join=function(...segments){
@@ -417,15 +417,15 @@ run,hold),asked=(question??gate?.text)?.replaceAll(`
 detail(`The skill says: ${gate?.text}`),gate?.options.length?detail(`Options: ${gate.options.join("; ")}`):void 0,gate?.default!==void 0&&detail(`Default: ${gate.
 default}`),detail("Reply with your answer, or: /explain, /skip, /abort.")]}var NO_CHANGE="No files changed";var changedNothing=step=>step?.receipt?.join()===NO_CHANGE;var isGuided=state=>(activeRun(state)?.skill?.mode??inForce(state.modes,"pace"))==="guided";var pausesBetweenSteps=state=>isGuided(state)&&!waiverOf(state);var openSkillStep=state=>isExecuting(
 state)&&!holdBehind(state)?openStep(state.run):void 0;function letAgentWork(draft){draft.turn={...draft.turn,changes:0,mustEndTurn:false,notice:void 0}}function beginHold(draft,hold){
-toHeld(draft,hold,hold.kind==="gate"?waiverOf(draft):void 0),draft.turn={...draft.turn,mustEndTurn:draft.isWorking,notice:void 0};const isTheirs=["interrupt","r\
-ewind","slowed"].includes(hold.kind),where=draft.run&&draft.isWorking&&!isTheirs&&mayAsk(draft.modes)?heldAt(draft.run,hold):void 0;note(draft,{kind:"run-held",
-alert:where&&`${hold.gate?"A question waits for you":"Held"} ${where}`})}function showHold(draft,hold){beginHold(draft,hold),say(draft,heldBanner(draft.run,hold))}
-var holdFor=run=>({kind:failedStep(run)?"failure":openStep(run)?"slowed":"boundary"});function stayHeld(draft,reply,isUnsure){draft.control.kind==="held"&&(noteReply(
-draft,reply,isUnsure),note(draft,{kind:"still-held"}))}function wakeWithRequest(draft,text7){noteMessage(draft),stayHeld(draft,"request"),draft.turn.toldToStop=
-void 0,draft.out.wake=text7}function holdInPlace(draft,kind){const run=activeRun(draft);if(!run)return;const hold=holdBehind(draft)??(isGuided(draft)&&openStep(
-run)?{kind}:void 0);!hold||holdOf(draft)&&kind!=="rewind"||(beginHold(draft,hold),endWaiver(draft),announceHold(draft,heldNotice(run,hold,kind),kind==="limit"))}
-function announceHold(draft,notice,endsTurn2){endsTurn2&&draft.turn.mustEndTurn?draft.turn.notice=notice:say(draft,notice)}function holdAtLimit(draft){isRunning(
-draft)&&beginHold(draft,holdBehind(draft)??holdFor(draft.run))}function keysOf(steps){const seen=new Map;return steps.map(({title})=>`${title} ${seen.set(title,(seen.get(title)??0)+1).get(title)}`)}function followPlan(draft,skill){
+const{run}=draft,next2=run&&!failedStep(run)&&!isInPlace(hold)&&hold.kind!=="confirm"?nextStep(run):void 0;toHeld(draft,{...hold,before:next2?.id},hold.kind==="\
+gate"?waiverOf(draft):void 0),draft.turn={...draft.turn,mustEndTurn:draft.isWorking,notice:void 0};const isTheirs=["interrupt","rewind","slowed"].includes(hold.
+kind),where=run&&draft.isWorking&&!isTheirs&&mayAsk(draft.modes)?heldAt(run,hold):void 0;note(draft,{kind:"run-held",alert:where&&`${hold.gate?"A question waits\
+ for you":"Held"} ${where}`})}function showHold(draft,hold){beginHold(draft,hold),say(draft,heldBanner(draft.run,hold))}var holdFor=run=>({kind:failedStep(run)?
+"failure":openStep(run)?"slowed":"boundary"});function stayHeld(draft,reply,isUnsure){draft.control.kind==="held"&&(noteReply(draft,reply,isUnsure),note(draft,{
+kind:"still-held"}))}function wakeWithRequest(draft,text7){noteMessage(draft),stayHeld(draft,"request"),draft.turn.toldToStop=void 0,draft.out.wake=text7}function holdInPlace(draft,kind){
+const run=activeRun(draft);if(!run)return;const hold=holdBehind(draft)??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||holdOf(draft)&&kind!=="rewind"||(beginHold(
+draft,hold),endWaiver(draft),announceHold(draft,heldNotice(run,hold,kind),kind==="limit"))}function announceHold(draft,notice,endsTurn2){endsTurn2&&draft.turn.mustEndTurn?
+draft.turn.notice=notice:say(draft,notice)}function holdAtLimit(draft){isRunning(draft)&&beginHold(draft,holdBehind(draft)??holdFor(draft.run))}function keysOf(steps){const seen=new Map;return steps.map(({title})=>`${title} ${seen.set(title,(seen.get(title)??0)+1).get(title)}`)}function followPlan(draft,skill){
 if(!isExecuting(draft))return;const isByPerson2=draft.isByPerson&&!draft.isWorking,{run}=draft,read=runOf(run.id,skill,run.skill),keys=keysOf(run.steps),known=new Map(
 run.steps.map((step,i)=>[keys[i],step])),matches=keysOf(read.steps).map(key=>known.get(key)),ids=new Map(read.steps.map(({id},i)=>[id,matches[i]?.id??`${run.revision}\
 -${id}`])),mayDrop=step=>step.status==="pending"&&(isByPerson2||!(isProtected(step)||step.stop)),changes={added:[],removed:[],ticked:[],reopened:[]},steps=read.
@@ -2854,32 +2854,32 @@ step)?refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`):step;cons
 title}`);return refuseUsage(`${quoted(name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){
 draft.control.kind==="redoing"&&toWorking(draft,"nests"),draft.control.kind==="aside"&&toHeld(draft,draft.control.hold),setWaiver(draft,last?.id??WHOLE_RUN);const until=last?
 `${stepName(draft.run,last)} is done`:"the end of this run";say(draft,`No pauses until ${until}. A failure still holds.`)}function goOn(draft,answer2,how){if(!isRunning(
-draft))return;const hold=holdBehind(draft);if(hold?.gate&&!leaveGate(draft,hold,answer2,how))return;const failure=failedStep(draft.run),stopped=openStep(draft.run);
-toWorking(draft,"replaces",waiverOf(draft)),letAgentWork(draft),draft.turn.toldToStop=void 0,failure?open(draft,failure):!stopped||stopped.isParent||hold&&!isInPlace(
-hold)?advance(draft,hold!==void 0&&hold.kind!=="confirm"):rejectsUnsigned(draft)||say(draft,`Going on with ${stepName(draft.run,stopped)}.`)}function goOnUnlessStopped(draft){
-const hold=holdOf(draft);draft.run&&hold&&!isInPlace(hold)&&nextStep(draft.run)?.stop?say(draft,heldNotice(draft.run,hold)):goOn(draft)}function leaveGate(draft,hold,answer2,{
-isNo,isCommand}={}){const{gate:number2=0}=hold,step=openStep(draft.run),gate=gateAt(draft.run,hold);if(!step||!gate)return true;if(answer2!==void 0){draft.run=withRecord(
-draft.run,step,number2,{kind:"answered",words:oneLine(answer2),isCommand});const isRejected=isNo&&gate.isSignOff&&!goesOnAfterNo(gate,step.text);return isRejected&&
-close(draft,step,"rejected","the person did not sign off"),!isRejected}return gate.kind==="routine"?true:(draft.run.skill?.mode==="auto"?rejectAtGate(draft,step,
-number2):say(draft,heldNotice(draft.run,hold)),false)}function skipStep(draft,step){const branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,each=>branch.
-has(each.id)&&!isSettled(each),{status:"skipped",result:"by the person",isSkippedByPerson:true});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(
-draft.run,step)}.`)}function stepToSkip(draft){const{run}=draft,hold=holdOf(draft),stopped=(hold?isInPlace(hold):openStep(run)?.id===draft.interruptedStep)?openStep(
-run):void 0;return failedStep(run)??stopped??firstPending(run)}var NOTHING_TO_SKIP="Nothing is left to skip. /abort ends the run.";function skipCommand(draft,name){
-if(!isRunning(draft))return refuse(NOTHING_RUNS);const step=name?namedStep(draft,name):stepToSkip(draft)??refuse(NOTHING_TO_SKIP);if(isRefusal(step))return step;
-skip(draft,step)&&wake(draft)}function skip(draft,step){const{run}=draft,hold=holdOf(draft);skipStep(draft,step),tell(draft,`Reins: the person has skipped ${stepName(
-run,step)}, so leave that work undone.`);const isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&
-say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;if(hold){const next2=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind===
-"confirm"?hold:{kind:"boundary"};toHeld(draft,next2,waiverOf(draft)),say(draft,heldNotice(draft.run,next2))}return false}function explain(draft){const{run}=draft;
-if(!run)return refuse("No run is under way, so there is no phase to explain.");const step=stepHeldIn(run,holdOf(draft))??lastClosedStep(run)??openStep(run);stayHeld(
-draft,"question");const subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the plan in more detail";draft.out.wake=
-`Explain ${subject}. Change nothing.`}function abort(draft){if(!isRunning(draft))return refuse(NOTHING_RUNS);const left=stepsLeft(draft.run).length;endRun(draft,
-"aborted"),say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`),stopAgents(draft)}var isForContinue=args=>/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.
-test(args.trim());function proceed(draft,args){if(!isRunning(draft))return refuse(NOTHING_RUNS);const isStopped=holdOf(draft)!==void 0||!draft.isWorking,last=/^(?:all)?$/i.
-test(args)?void 0:namedStep(draft,args.replace(/^(?:to|through) +/i,""));if(isRefusal(last))return last;args&&waivePauses(draft,last),isStopped||holdOf(draft)?(goOn(
-draft,`/continue ${args}`,{isCommand:true}),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}function approvePlan(draft){noteMessage(
-draft),holdOf(draft)&&goOn(draft),notePlanApproved(draft)}function resetRun(draft){isRunning(draft)&&endRun(draft,"aborted"),toIdle(draft),draft.unplacedStops=void 0,
-draft.turn.toldToStop=void 0}function reportAgain(draft){!isRunning(draft)||draft.isWorking&&!holdOf(draft)||((failedStep(draft.run)||openStep(draft.run))&&goOn(
-draft),wake(draft))}function passGate(draft,inHand,call,isCarried=false){if(call.gate==="new"&&!call.ask)return refuse('A new gate needs "ask": the question, as the skill puts it.');
+draft))return;const hold=holdBehind(draft);if(hold?.gate&&!leaveGate(draft,hold,answer2,how))return;const failure=failedStep(draft.run),stopped=openStep(draft.run),
+passesStop=hold?.before===nextStep(draft.run)?.id&&(hold?.kind==="stop"||!waiverOf(draft));toWorking(draft,"replaces",waiverOf(draft)),letAgentWork(draft),draft.
+turn.toldToStop=void 0,failure?open(draft,failure):!stopped||stopped.isParent||hold&&!isInPlace(hold)?advance(draft,passesStop):rejectsUnsigned(draft)||say(draft,
+`Going on with ${stepName(draft.run,stopped)}.`)}function goOnUnlessStopped(draft){const hold=holdOf(draft);draft.run&&hold&&!isInPlace(hold)&&nextStep(draft.run)?.
+stop?say(draft,heldNotice(draft.run,hold)):goOn(draft)}function leaveGate(draft,hold,answer2,{isNo,isCommand}={}){const{gate:number2=0}=hold,step=openStep(draft.
+run),gate=gateAt(draft.run,hold);if(!step||!gate)return true;if(answer2!==void 0){draft.run=withRecord(draft.run,step,number2,{kind:"answered",words:oneLine(answer2),
+isCommand});const isRejected=isNo&&gate.isSignOff&&!goesOnAfterNo(gate,step.text);return isRejected&&close(draft,step,"rejected","the person did not sign off"),
+!isRejected}return gate.kind==="routine"?true:(draft.run.skill?.mode==="auto"?rejectAtGate(draft,step,number2):say(draft,heldNotice(draft.run,hold)),false)}function skipStep(draft,step){
+const branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:"by the person",isSkippedByPerson:true});
+draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,step)}.`)}function stepToSkip(draft){const{run}=draft,hold=holdOf(draft),stopped=(hold?
+isInPlace(hold):openStep(run)?.id===draft.interruptedStep)?openStep(run):void 0;return failedStep(run)??stopped??firstPending(run)}var NOTHING_TO_SKIP="Nothing \
+is left to skip. /abort ends the run.";function skipCommand(draft,name){if(!isRunning(draft))return refuse(NOTHING_RUNS);const step=name?namedStep(draft,name):stepToSkip(
+draft)??refuse(NOTHING_TO_SKIP);if(isRefusal(step))return step;skip(draft,step)&&!holdOf(draft)&&wake(draft)}function skip(draft,step){const{run}=draft,hold=holdOf(
+draft);skipStep(draft,step),tell(draft,`Reins: the person has skipped ${stepName(run,step)}, so leave that work undone.`);const isOver=!stepsLeft(draft.run).length;
+if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;if(hold){const next2=isInPlace(
+hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm"?hold:{kind:"boundary",before:hold.before};toHeld(draft,next2,waiverOf(draft)),say(draft,
+heldNotice(draft.run,next2))}return false}function explain(draft){const{run}=draft;if(!run)return refuse("No run is under way, so there is no phase to explain.");
+const step=stepHeldIn(run,holdOf(draft))??lastClosedStep(run)??openStep(run);stayHeld(draft,"question");const subject=step?`${stepWord(run)} ${step.n} in more d\
+etail: what you did, why, and what you found`:"the plan in more detail";draft.out.wake=`Explain ${subject}. Change nothing.`}function abort(draft){if(!isRunning(
+draft))return refuse(NOTHING_RUNS);const left=stepsLeft(draft.run).length;endRun(draft,"aborted"),say(draft,`Run aborted with ${count(left,stepWord(draft.run))}\
+ not done. Nothing was deleted.`),stopAgents(draft)}var isForContinue=args=>/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim());function proceed(draft,args){
+if(!isRunning(draft))return refuse(NOTHING_RUNS);const isStopped=holdOf(draft)!==void 0||!draft.isWorking,last=/^(?:all)?$/i.test(args)?void 0:namedStep(draft,args.
+replace(/^(?:to|through) +/i,""));if(isRefusal(last))return last;args&&waivePauses(draft,last),isStopped||holdOf(draft)?(goOn(draft,`/continue ${args}`,{isCommand:true}),
+holdOf(draft)||wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}function approvePlan(draft){noteMessage(draft),holdOf(draft)&&goOn(draft),
+notePlanApproved(draft)}function resetRun(draft){isRunning(draft)&&endRun(draft,"aborted"),toIdle(draft),draft.unplacedStops=void 0,draft.turn.toldToStop=void 0}
+function reportAgain(draft){!isRunning(draft)||draft.isWorking&&!holdOf(draft)||((failedStep(draft.run)||openStep(draft.run))&&goOn(draft),wake(draft))}function passGate(draft,inHand,call,isCarried=false){if(call.gate==="new"&&!call.ask)return refuse('A new gate needs "ask": the question, as the skill puts it.');
 const step=call.gate==="new"?withNewGate(draft,inHand,call):inHand,number2=call.gate==="new"?step.gates?.length??0:Number(call.gate),gate=step.gates?.[number2-1];
 if(!gate)return refuse(`Step ${step.n} has no gate ${call.gate}. For a question that is not listed, send {"gate": "new", "ask": "\u2026"}.`);const record2=(outcome,reply)=>{
 draft.run=withRecord(draft.run,step,number2,outcome),isCarried||tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,number2);if(earlier?.

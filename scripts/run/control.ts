@@ -12,6 +12,8 @@ export interface Hold {
   kind: (typeof HOLD_KINDS)[number]
   /** The id of the step whose closing banner goes with this hold. */
   after?: string
+  /** The id of the step that the person is asked to start. A go-ahead passes no other step's stop point. */
+  before?: string
   /** The number of the open step's gate, and the question as the agent words it. */
   gate?: number
   question?: string
@@ -126,7 +128,7 @@ export function toAside(state: Controlled, title: string, hold: Hold): void {
 
 export function toRedoing(state: Controlled): void {
   const [hold, thenGoesOn] = [holdOf(state), goesOnAfterFix(state)]
-  state.control = { kind: 'redoing', isAsked: false, thenGoesOn, passesStop: thenGoesOn && hold && !isInPlace(hold) }
+  state.control = { kind: 'redoing', isAsked: false, thenGoesOn, passesStop: thenGoesOn && Boolean(hold?.before) }
 }
 
 export function toIdle(state: Controlled, isAsked = false): void {

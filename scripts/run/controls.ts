@@ -81,12 +81,13 @@ export function goOn(draft: PersonsDraft, answer?: string, how?: Answering): voi
   if (hold?.gate && !leaveGate(draft, hold, answer, how)) return
   const failure = failedStep(draft.run)
   const stopped = openStep(draft.run)
+  // "Finish the rest" passes a stop point only if the hold was shown as one.
+  const passesStop = hold?.before === nextStep(draft.run)?.id && (hold?.kind === 'stop' || !waiverOf(draft))
   toWorking(draft, 'replaces', waiverOf(draft))
   letAgentWork(draft)
   draft.turn.toldToStop = undefined
   if (failure) open(draft, failure)
-  else if (!stopped || stopped.isParent || (hold && !isInPlace(hold)))
-    advance(draft, hold !== undefined && hold.kind !== 'confirm')
+  else if (!stopped || stopped.isParent || (hold && !isInPlace(hold))) advance(draft, passesStop)
   else if (!rejectsUnsigned(draft)) say(draft, `Going on with ${stepName(draft.run, stopped)}.`)
 }
 
@@ -144,7 +145,7 @@ export function skipCommand(draft: PersonsDraft, name: string): Verdict {
   if (!isRunning(draft)) return refuse(NOTHING_RUNS)
   const step = name ? namedStep(draft, name) : (stepToSkip(draft) ?? refuse(NOTHING_TO_SKIP))
   if (isRefusal(step)) return step
-  if (skip(draft, step)) wake(draft)
+  if (skip(draft, step) && !holdOf(draft)) wake(draft)
 }
 
 /** Returns whether the run went on. Only skipping a failure does that: any other hold stays. */
@@ -163,7 +164,7 @@ export function skip(draft: Steering, step: Step): boolean {
   if (hold) {
     const staysAsItIs =
       (isInPlace(hold) && step.status !== 'open') || hold.kind === 'failure' || hold.kind === 'confirm'
-    const next: Hold = staysAsItIs ? hold : { kind: 'boundary' }
+    const next: Hold = staysAsItIs ? hold : { kind: 'boundary', before: hold.before }
     toHeld(draft, next, waiverOf(draft))
     say(draft, heldNotice(draft.run, next))
   }
@@ -201,7 +202,7 @@ export function proceed(draft: PersonsDraft, args: string): Verdict {
   if (args) waivePauses(draft, last)
   if (isStopped || holdOf(draft)) {
     goOn(draft, `/continue ${args}`, { isCommand: true })
-    wake(draft)
+    if (!holdOf(draft)) wake(draft)
   } else if (!args) say(draft, 'Nothing is held: the agent is still working.')
 }
 

@@ -5,6 +5,7 @@ import {
   type Hold,
   holdBehind,
   holdOf,
+  isInPlace,
   noteMessage,
   noteReply,
   type ReplyKind,
@@ -23,7 +24,7 @@ import {
   say,
 } from './machine.ts'
 import { activeRun, type Run, type Step } from './run.ts'
-import { failedStep, openStep } from './steps.ts'
+import { failedStep, nextStep, openStep } from './steps.ts'
 
 /** Whether the person is to be waited for between steps. A skill run has a mode of its own. */
 export const isGuided = (state: RunState): boolean =>
@@ -41,11 +42,13 @@ export function letAgentWork(draft: Draft): void {
 }
 
 export function beginHold(draft: Draft, hold: Hold): void {
-  toHeld(draft, hold, hold.kind === 'gate' ? waiverOf(draft) : undefined)
+  const { run } = draft
+  const next = run && !failedStep(run) && !isInPlace(hold) && hold.kind !== 'confirm' ? nextStep(run) : undefined
+  toHeld(draft, { ...hold, before: next?.id }, hold.kind === 'gate' ? waiverOf(draft) : undefined)
   draft.turn = { ...draft.turn, mustEndTurn: draft.isWorking, notice: undefined }
   // The person is at the keyboard for any hold that they cause themselves.
   const isTheirs = ['interrupt', 'rewind', 'slowed'].includes(hold.kind)
-  const where = draft.run && draft.isWorking && !isTheirs && mayAsk(draft.modes) ? heldAt(draft.run, hold) : undefined
+  const where = run && draft.isWorking && !isTheirs && mayAsk(draft.modes) ? heldAt(run, hold) : undefined
   note(draft, { kind: 'run-held', alert: where && `${hold.gate ? 'A question waits for you' : 'Held'} ${where}` })
 }
 

@@ -26,6 +26,27 @@ describe('a stop point', () => {
     expect(reins.open()).toBe('4')
   })
 
+  it.each([
+    ['3', 'skip that and carry on'],
+    ['2', 'finish the rest'],
+    ['2', '/continue all'],
+    ['2', 'continue to 4'],
+  ])('before %s is not passed by %j at the hold before 2, but by those words at the stop', async (n, words) => {
+    const reins = await heldEngine()
+    await reins.type(`/reins stop-before ${n}`)
+    expect((await reins.type(words)).said).toContain(`This is your stop point. The run is held before phase ${n}/5`)
+    await reins.type('finish the rest')
+    expect(reins.open()).toBe(n)
+  })
+
+  it('is not passed by skipping the failure before it', async () => {
+    const reins = await heldEngine()
+    for (const line of ['/reins stop-before 3', 'go']) await reins.type(line)
+    await reins.phase({ failed: 'no disk' })
+    await reins.type('skip')
+    expect(reins.hold()?.kind).toBe('stop')
+  })
+
   it('cannot be dropped by a new plan', async () => {
     const reins = engine()
     await reins.phase({ plan: [{ title: 'Copy' }, { title: 'Drop', stop: true }] })
