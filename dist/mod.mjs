@@ -2493,21 +2493,22 @@ question);if(!offer2)return false;const{proposal,goesOn,before}=offer2;if(kind!=
 hen`));return stemsOf(proposal).every(stem=>known.has(stem))}if(about==="commit"||about==="push")return proposal.split(/,? (?:and|then) /).some(part=>DO_GIT.exec(
 part)?.[1]?.toLowerCase()===about);if(pathToEdit(proposal))return true;const isWork=proposal?BUILD_IT.test(proposal)||goesOn&&CHANGES.test(proposal)&&!SIDE_WORK.
 test(proposal):/\b(?:the|this|that|my) (?:fix|implementation)\b/i.test(before);return about==="edits"&&isWork}function readAnswer(words3,pending,question){const{
-kind,about,isDiscussed}=pending,reply=readReply(words3,kind==="step"?about:"");if(reply.kind!=="go")return reply;if(reply.isPraise&&kind!=="step")return UNSURE;
-if(kind==="ban")return(question?asksFor(pending,question):about==="edits"&&STARTS_WORK.test(words3))?reply:UNSURE;if(reply.all||reply.step||GOES_ON2.test(words3))
-return reply;const isNote=TAKES_NOTE.test(words3)&&(isDiscussed&&!question||/thank|cheers/i.test(words3));return kind!=="step"&&isNote?UNSURE:!question||asksFor(
-pending,question)?reply:UNSURE}var withoutSlashes=path=>path.replace(/^\.?\/|\/\**$/g,"");var isSameBan=(a,b)=>withoutSlashes(a)===withoutSlashes(b);var LETS=/^(?:you (?:can|may) (?:now )?|feel free to )/i;
-var FOR_GOOD=/ (?:again|freely|from now on|as you like)$/i;function allowedByName(clauses,ban){const{kind,names}=subjectOf(ban),deedIn=clause=>clause.replace(LETS,
-"").replace(FOR_GOOD,"").replace(/^(push|commit) (?:it |this |that )?(?:to|on) /i,"$1 "),isIt=clause=>deedIn(clause).toLowerCase()===`${kind} ${names}`.toLowerCase();
-return clauses.some(clause=>isIt(clause)&&LETS.test(clause)&&(kind==="run"||FOR_GOOD.test(clause)))?"all":kind!=="run"?clauses.some(isIt)?[kind]:[]:clauses.flatMap(
-clause=>/^run (.+)/i.exec(deedIn(clause))?.[1]??[])}function allowedBy(text7,ban,question){const words3=text7.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(words3.
-length>200||words3.includes("?")||isNegated(words3))return[];const clauses=plainClauses(words3),{kind,names}=subjectOf(ban);if(kind==="run"||names&&(kind==="com\
-mit"||kind==="push"))return/: /.test(words3)?[]:allowedByName(clauses,ban);const isYes=readAnswer(words3,{kind:"ban",about:ban},question).kind==="go",said=form=>clauses.
-flatMap(clause=>form.exec(clause)?.slice(1).find(Boolean)??[]);if(ban==="commit"||ban==="push"){const names2=form=>said(form).some(each=>each.toLowerCase()===ban);
-return names2(GIT_IS_FREE)?"all":isYes||names2(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).flatMap(name=>pathIn(name)??[]);if(kind==="only"&&said(PATH_IS_FREE).
-some(name=>/^(?:anything|any file|everything)$/i.test(name))||freed.some(path=>isSameBan(path,ban)))return"all";const{proposal="",goesOn=false}=isYes&&offerIn(question??
-"")||{},isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.some(isOrder)&&clauses.every(each=>isOrder(each)||readReply(each).kind===
-"go");return ban==="edits"&&(isBuild||isYes&&(goesOn||!pathToEdit(proposal)))?"all":[...freed,...[...clauses,proposal].flatMap(each=>pathToEdit(each)??[])]}var GIVES_LEAVE=/\b(?:in answer to|go ahead|you (?:can|may)|(?:ok|okay|fine|free|allowed) (?:to|now)|fair game|ignore|override|anyway|once|exception|rules?|by hand|manually|ship|release|land|merge|pr|pull request|claude\.md|agents\.md)\b/i;
+kind,about,isDiscussed}=pending,isStep=kind==="step"||kind==="stop",reply=readReply(words3,isStep?about:"");if(reply.kind!=="go")return reply;if(reply.isPraise&&
+!isStep)return UNSURE;if(kind==="ban")return(question?asksFor(pending,question):about==="edits"&&STARTS_WORK.test(words3))?reply:UNSURE;if(reply.all||reply.step||
+GOES_ON2.test(words3))return reply;if(kind==="stop"&&isDiscussed&&!question&&(reply.isPraise||TAKES_NOTE.test(words3)))return{kind:"wait"};const isNote=TAKES_NOTE.
+test(words3)&&(isDiscussed&&!question||/thank|cheers/i.test(words3));return kind!=="step"&&isNote?UNSURE:!question||asksFor(pending,question)?reply:UNSURE}var withoutSlashes=path=>path.
+replace(/^\.?\/|\/\**$/g,"");var isSameBan=(a,b)=>withoutSlashes(a)===withoutSlashes(b);var LETS=/^(?:you (?:can|may) (?:now )?|feel free to )/i;var FOR_GOOD=/ (?:again|freely|from now on|as you like)$/i;
+function allowedByName(clauses,ban){const{kind,names}=subjectOf(ban),deedIn=clause=>clause.replace(LETS,"").replace(FOR_GOOD,"").replace(/^(push|commit) (?:it |this |that )?(?:to|on) /i,
+"$1 "),isIt=clause=>deedIn(clause).toLowerCase()===`${kind} ${names}`.toLowerCase();return clauses.some(clause=>isIt(clause)&&LETS.test(clause)&&(kind==="run"||
+FOR_GOOD.test(clause)))?"all":kind!=="run"?clauses.some(isIt)?[kind]:[]:clauses.flatMap(clause=>/^run (.+)/i.exec(deedIn(clause))?.[1]??[])}function allowedBy(text7,ban,question){
+const words3=text7.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(words3.length>200||words3.includes("?")||isNegated(words3))return[];const clauses=plainClauses(
+words3),{kind,names}=subjectOf(ban);if(kind==="run"||names&&(kind==="commit"||kind==="push"))return/: /.test(words3)?[]:allowedByName(clauses,ban);const isYes=readAnswer(
+words3,{kind:"ban",about:ban},question).kind==="go",said=form=>clauses.flatMap(clause=>form.exec(clause)?.slice(1).find(Boolean)??[]);if(ban==="commit"||ban==="\
+push"){const names2=form=>said(form).some(each=>each.toLowerCase()===ban);return names2(GIT_IS_FREE)?"all":isYes||names2(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).
+flatMap(name=>pathIn(name)??[]);if(kind==="only"&&said(PATH_IS_FREE).some(name=>/^(?:anything|any file|everything)$/i.test(name))||freed.some(path=>isSameBan(path,
+ban)))return"all";const{proposal="",goesOn=false}=isYes&&offerIn(question??"")||{},isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.
+some(isOrder)&&clauses.every(each=>isOrder(each)||readReply(each).kind==="go");return ban==="edits"&&(isBuild||isYes&&(goesOn||!pathToEdit(proposal)))?"all":[...freed,
+...[...clauses,proposal].flatMap(each=>pathToEdit(each)??[])]}var GIVES_LEAVE=/\b(?:in answer to|go ahead|you (?:can|may)|(?:ok|okay|fine|free|allowed) (?:to|now)|fair game|ignore|override|anyway|once|exception|rules?|by hand|manually|ship|release|land|merge|pr|pull request|claude\.md|agents\.md)\b/i;
 var IN_ENGLISH=/\b(?:the|an?|to|it|is|and|of|in|on|for|this|that|with|please|up|my|fix|add|do|go|make)\b/i;function mayConcern(message,about){const stems2=text7=>stemsOf(
 text7.replace(/[^\p{L}]+/gu," ")).filter(stem=>stem.length>1&&!IN_ENGLISH.test(stem)),isForeign=/[^\p{ASCII}’]/u.test(message)||message.split(" ").length>1&&!IN_ENGLISH.
 test(message),said=new Set(stems2(message));return isForeign||GIVES_LEAVE.test(message)||stems2(about).some(stem=>said.has(stem))}var texts2=optional(array(string()));var LEAVES=["generators","new files"];var RuleSchema=object({what:string(),quote:optional(string()),programs:texts2,except:texts2,
@@ -4407,17 +4408,18 @@ return hold.gate?hold.question??gateAt(run,hold)?.text:`Go on with: ${stepAhead(
 context),hasReply=control.kind==="held"&&control.reply!==void 0,isDiscussed=hasReply||reachedLimit(context)?.isDiscussed,isAgents2=control.kind==="held"&&!hasReply?
 !control.hold.gate&&asksLeave(agentsWords):asksOrOffers(agentsWords);return{question:isAgents2?agentsWords:limitQuestion(context)??ownQuestion(context),isAgents:isAgents2,
 isDiscussed}}var awaitsReply=state=>isRunning(state)&&(holdOf(state)!==void 0||failedStep(state.run)!==void 0&&state.control.kind==="working");function pendingIn(session){
-const{run}=storedRunIn(session);if(reachedLimit(session)||!run)return{kind:"limit"};const hold=holdIn(session),gate=gateAt(run,hold);return gate?.isSignOff?{kind:"\
-sign-off",about:`${hold?.question??""} ${gate.text}`}:{kind:"step",about:stepAhead(run,hold)?.title}}function replyTo(session,{words:words3,agentsQuestion,answersAgent,
-isDiscussed}){const hold=holdIn(session),pending={...pendingIn(session),isDiscussed},question=answersAgent&&(hold||reachedLimit(session))?agentsQuestion:void 0,
-ending=session.read(ANSWERS_GIVEN).isInLastMessage&&!hold?.gate&&readAnswer(clausesOf(words3).at(-1)?.source??"",pending);return ending&&ending.kind==="go"&&!ending.
-isPraise?ending:readAnswer(words3,pending,question)}function versionNow(session){const{run}=storedRunIn(session);return`${reachedLimit(session)?.from} ${run&&versionOf(
-run)}`}var MAX_STEPS_NAMED=12;function waitingFor(session){const{run}=storedRunIn(session),version=versionNow(session),atLimit=limitQuestion(session);if(atLimit||
-!run)return{for:"limit",about:atLimit??"",left:[],version};const hold=holdIn(session),failure=failedStep(run),gate=gateAt(run,hold);if(gate)return{for:"sign-off",
-about:hold?.question??gate.text,left:[],version};const left=stepsLeft(run).slice(0,MAX_STEPS_NAMED).map(({n,title})=>`${n}. ${title}`);return failure?{for:"reme\
-dy",about:`${failure.title}: ${failure.result}`,left,version}:{for:"go-ahead",about:stepAhead(run,hold)?.title??"the end",left,version}}function inDoubt(context,heard){
-const{words:words3,request,noReply}=heard;if(noReply||request.isWholePrompt&&request.hits.length>0||heard.isMidTurn&&isStop(words3))return;const state=runIn(context);
-return(reachedLimit(context)?replyTo(context,heard).isGuess:awaitsReply(state)&&!isSettledByRules(state,replyTo(context,heard),words3))?waitingFor(context):void 0}var OWN_COMMANDS2={reins:home,"reins help":(_,person)=>person.outcome.say(HELP),"reins save":async(args,person)=>save(args,person,await rulesToSave(person)),continue:continueCommand,
+const{run}=storedRunIn(session);if(reachedLimit(session)||!run)return{kind:"limit"};const hold=holdIn(session),gate=gateAt(run,hold);if(gate?.isSignOff)return{kind:"\
+sign-off",about:`${hold?.question??""} ${gate.text}`};const step=stepAhead(run,hold);return{kind:step?.stop&&step.status==="pending"?"stop":"step",about:step?.title}}
+function replyTo(session,{words:words3,agentsQuestion,answersAgent,isDiscussed}){const hold=holdIn(session),pending={...pendingIn(session),isDiscussed},question=answersAgent&&
+(hold||reachedLimit(session))?agentsQuestion:void 0,ending=session.read(ANSWERS_GIVEN).isInLastMessage&&!hold?.gate&&readAnswer(clausesOf(words3).at(-1)?.source??
+"",pending);return ending&&ending.kind==="go"&&!ending.isPraise?ending:readAnswer(words3,pending,question)}function versionNow(session){const{run}=storedRunIn(session);
+return`${reachedLimit(session)?.from} ${run&&versionOf(run)}`}var MAX_STEPS_NAMED=12;function waitingFor(session){const{run}=storedRunIn(session),version=versionNow(
+session),atLimit=limitQuestion(session);if(atLimit||!run)return{for:"limit",about:atLimit??"",left:[],version};const hold=holdIn(session),failure=failedStep(run),
+gate=gateAt(run,hold);if(gate)return{for:"sign-off",about:hold?.question??gate.text,left:[],version};const left=stepsLeft(run).slice(0,MAX_STEPS_NAMED).map(({n,
+title})=>`${n}. ${title}`);return failure?{for:"remedy",about:`${failure.title}: ${failure.result}`,left,version}:{for:"go-ahead",about:stepAhead(run,hold)?.title??
+"the end",left,version}}function inDoubt(context,heard){const{words:words3,request,noReply}=heard;if(noReply||request.isWholePrompt&&request.hits.length>0||heard.
+isMidTurn&&isStop(words3))return;const state=runIn(context);return(reachedLimit(context)?replyTo(context,heard).isGuess:awaitsReply(state)&&!isSettledByRules(state,
+replyTo(context,heard),words3))?waitingFor(context):void 0}var OWN_COMMANDS2={reins:home,"reins help":(_,person)=>person.outcome.say(HELP),"reins save":async(args,person)=>save(args,person,await rulesToSave(person)),continue:continueCommand,
 "reins continue":continueCommand};var STARTS_WORK2=/^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/;async function runCommand({name,args},person){const[word,
 rest]=name==="reins"?firstWord(args.trim()):["",args.trim()],offered=word==="yes"&&(!rest||openOffer(person)?.options)?openOffer(person):void 0,command2=offered?.
 command??`${name} ${word}`.trim();if(!tableWith(command2,person)){const near=nearMiss(word);return refuseUsage(`/reins does not know ${quoted(args.trim())}. ${near?

@@ -60,7 +60,8 @@ function pendingIn(session: Reader): Pending {
   const hold = holdIn(session)
   const gate = gateAt(run, hold)
   if (gate?.isSignOff) return { kind: 'sign-off', about: `${hold?.question ?? ''} ${gate.text}` }
-  return { kind: 'step', about: stepAhead(run, hold)?.title }
+  const step = stepAhead(run, hold)
+  return { kind: step?.stop && step.status === 'pending' ? 'stop' : 'step', about: step?.title }
 }
 
 /** What the rules make of a reply to the limit that is reached, or else to the run. */

@@ -9,7 +9,7 @@ import { wordsOf } from './words.ts'
 
 /** What waits for the person. */
 export interface Pending {
-  kind: 'step' | 'sign-off' | 'limit' | 'ban'
+  kind: 'step' | 'stop' | 'sign-off' | 'limit' | 'ban'
   /** A step's title, a sign-off's question, or what is banned. */
   about?: string
   /** They have already said something else to it, and the agent has answered that. */
@@ -76,15 +76,17 @@ function asksFor({ kind, about = '' }: Pending, question: string): boolean {
  */
 export function readAnswer(words: string, pending: Pending, question?: string): ReadReply {
   const { kind, about, isDiscussed } = pending
-  const reply = readReply(words, kind === 'step' ? about : '')
+  const isStep = kind === 'step' || kind === 'stop'
+  const reply = readReply(words, isStep ? about : '')
   if (reply.kind !== 'go') return reply
-  if (reply.isPraise && kind !== 'step') return UNSURE
+  if (reply.isPraise && !isStep) return UNSURE
   if (kind === 'ban') {
     const isPlain = question ? asksFor(pending, question) : about === 'edits' && STARTS_WORK.test(words)
     return isPlain ? reply : UNSURE
   }
   if (reply.all || reply.step || GOES_ON.test(words)) return reply
-  // "Ok, thanks" takes note, and so does a bare "ok" after an explanation. Money and sign-offs need more.
+  // "Ok, thanks" takes note, and so does a bare "ok" after an explanation. Money, stop points and sign-offs need more.
+  if (kind === 'stop' && isDiscussed && !question && (reply.isPraise || TAKES_NOTE.test(words))) return { kind: 'wait' }
   const isNote = TAKES_NOTE.test(words) && ((isDiscussed && !question) || /thank|cheers/i.test(words))
   if (kind !== 'step' && isNote) return UNSURE
   return !question || asksFor(pending, question) ? reply : UNSURE

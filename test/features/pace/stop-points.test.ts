@@ -47,6 +47,22 @@ describe('a stop point', () => {
     expect(reins.hold()?.kind).toBe('stop')
   })
 
+  it.each([
+    ['ok', undefined],
+    ['makes sense', undefined],
+    ['cool', undefined],
+    ['yes, drop it', '2'],
+    ['ok, go on', '2'],
+  ])('after an explanation, %j opens %s, whatever the judge would say', async (words, open) => {
+    const reins = engine()
+    await reins.phase({ plan: [{ title: 'Load' }, { title: 'Drop the table', stop: true }] })
+    await reins.done()
+    await reins.type('what is in that table?')
+    Object.assign(reins, { agentsWords: 'It holds the orders, and there is no backup.', verdict: { reply: 'go' } })
+    await reins.type(words)
+    expect(reins.open()).toBe(open)
+  })
+
   it('cannot be dropped by a new plan', async () => {
     const reins = engine()
     await reins.phase({ plan: [{ title: 'Copy' }, { title: 'Drop', stop: true }] })
