@@ -1207,13 +1207,14 @@ TURN,({sendsBack})=>({sendsBack:lines(sendsBack,why)}));var RUN=storedPart(STORE
 var IN_TURN=livePart({turn:{}});var storedRunIn=session=>session.read(RUN);var activeRunIn=session=>activeRun(storedRunIn(session));var holdIn=session=>holdOf(storedRunIn(
 session));var runIn=(context,{turn}=context.read(IN_TURN))=>({...storedRunIn(context),turn,session:context.id,at:context.project.files.now(),modes:modesIn(context),
 isWorking:isAgentWorking(context),isByPerson:isPerson(context),takesAgentsWord:context.host.takesAgentsWord===true,changesPerPhase:context.host.options.changesPerPhase,
-phaseTool:context.host.toolName("phase")});var tryMove=(context,make,...args)=>move(runIn(context),draft=>make(draft,...args));async function moveRun(context,make,...args){
-const{run,turn,at,isWorking}=runIn(context);let moved;return context.update(RUN,()=>{const state={...runIn(context,{turn}),at,isWorking};return moved=move(state,
-draft=>make(draft,...args)??followBoxes(draft)),isRefusal(moved)?{}:storedOf(moved,state)}),isRefusal(moved)?moved:(context.update(IN_TURN,{turn:moved.turn}),moved.
-run!==run&&await context.save(),isRefusal(moved)?moved:passOn(context,moved.out))}function storedOf(after,before){const isSame3=key=>key==="control"?JSON.stringify(
-after[key])===JSON.stringify(before[key]):after[key]===before[key],keys=Object.keys(STORED_FIELDS);return Object.fromEntries(keys.flatMap(key=>isSame3(key)?[]:[
-[key,after[key]]]))}async function passOn(context,{shown,toAgent,wake:wake2,notices}){context.outcome.say(shown);for(const text7 of toAgent)tellAgentLater(context,
-text7);wake2&&context.outcome.add({kind:"wake",text:wake2});for(const notice of notices)await context.announce(notice)}var mcpName=tool=>`mcp__reins__${tool}`;var flagFor=rules2=>`--allowedTools '${[...new Set(rules2)].join(",").replaceAll("'","'\\''")}'`;function deniedCall(tool,action){
+readsPrompts:context.host.options.readPrompts,phaseTool:context.host.toolName("phase")});var tryMove=(context,make,...args)=>move(runIn(context),draft=>make(draft,
+...args));async function moveRun(context,make,...args){const{run,turn,at,isWorking}=runIn(context);let moved;return context.update(RUN,()=>{const state={...runIn(
+context,{turn}),at,isWorking};return moved=move(state,draft=>make(draft,...args)??followBoxes(draft)),isRefusal(moved)?{}:storedOf(moved,state)}),isRefusal(moved)?
+moved:(context.update(IN_TURN,{turn:moved.turn}),moved.run!==run&&await context.save(),isRefusal(moved)?moved:passOn(context,moved.out))}function storedOf(after,before){
+const isSame3=key=>key==="control"?JSON.stringify(after[key])===JSON.stringify(before[key]):after[key]===before[key],keys=Object.keys(STORED_FIELDS);return Object.
+fromEntries(keys.flatMap(key=>isSame3(key)?[]:[[key,after[key]]]))}async function passOn(context,{shown,toAgent,wake:wake2,notices}){context.outcome.say(shown);
+for(const text7 of toAgent)tellAgentLater(context,text7);wake2&&context.outcome.add({kind:"wake",text:wake2});for(const notice of notices)await context.announce(
+notice)}var mcpName=tool=>`mcp__reins__${tool}`;var flagFor=rules2=>`--allowedTools '${[...new Set(rules2)].join(",").replaceAll("'","'\\''")}'`;function deniedCall(tool,action){
 const path=action.kind==="edit"?action.path:"",subject=clip(oneLine(action.kind==="shell"?action.command:path),100),program=action.kind==="shell"?/^[\w./-]+/.exec(
 subject)?.[0]:void 0,rule=program?`${tool}(${program} *)`:tool;return{call:subject?`${tool}(${subject})`:tool,rule,flag:flagFor([rule])}}var mod={drawn:{},skillFiles:new Map,rows:new Map,refusalLines:new Map,pendingCommands:new Map,unfolded:new Set,approvers:new Map,faults:new Set};var OWN_TOOLS=[
 "phase","mode","decide"].map(mcpName);var currentHold=()=>mod.runtime&&holdOf(storedRunIn(mod.runtime.session));var OfferSchema=object({question:string(),command:string(),args:optional(string()),wake:optional(string()),options:optional(array(string()))});var ANSWERS=["yes",
@@ -2593,7 +2594,15 @@ project}=context,judge=judgeOf(context);if(!judge)return;const timeoutMs=host.op
 e";try{const text7=await judge({...question,data},timeoutMs).catch(error=>(cause=messageOf(error),"")),answer2=parse(question.answer,JSON.parse(text7.slice(text7.
 indexOf("{"),text7.lastIndexOf("}")+1)));return await project.files.remove(healthPath(project)).catch(()=>{}),answer2}catch{const oneMore=(health={failures:0})=>({
 failures:health.failures+1,cause});return await updateRecord(project.files,healthPath(project),Health,oneMore).catch(()=>{}),context.warnOnce(await judgeWarning(
-project),"judge")}}var oneOf=words3=>pipe(string(),transform(word=>word.trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));function stepInHand(draft,n){const step=openStep(draft.run);return!step||holdBehind(draft)||failedStep(draft.run)?refuseHere(draft):n&&!findSteps(draft.run,n).includes(
+project),"judge")}}var oneOf=words3=>pipe(string(),transform(word=>word.trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|(check (?:in )?with me|ask me))(?: and \w+(?: me)?)? +(?:right |just )?(?:before +(.+?)|after (?:phase|step|task) (\d+))[.!?]*$/i;
+var GENERAL=/\b(?:each|every|next(?: one| step| phase| task| part| thing|$)|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i;
+var ANY_WORK2=/^(?:you )?(?:(?:do|mak|tak|chang|edit|touch|writ|modify|start|decid|run)\w* )?any(?:thing|(?: \w+)? (?:change|edit|step|phase|decision|action|file|code|work|command)s?)\b/i;
+var WHAT_FOLLOWS="what follows phase ";function readStopPoints(text7){const clauses=/before|after/i.test(text7)?clausesOf(text7):[];let order="";return clauses.
+flatMap(({source,link,sentence})=>{const said=link&&/^before /i.test(source)?order+source:source,[whole,asks,what="",after]=ORDER.exec(said)??[];if(order=whole?.
+split(/before |after /i)[0]??"",!whole||GENERAL.test(what)||ANY_WORK2.test(what)||asks&&/\bany(?:thing)?\b/i.test(what))return[];const isDescribed=clauses.some(
+each=>each.sentence===sentence&&/\b(?:should|must|says?|said|script|loop)\b/i.test(each.source.split(/\bbefore\b/i)[0]??""));if(after)return isDescribed?[]:{words:WHAT_FOLLOWS+
+after,isCertain:true};const isCertain=/^(?:you|(?:phase|step) \d+$)/i.test(what),isOfCode=link==="and"&&!/^\w+ing\b/.test(what);return!isCertain&&(isOfCode||isDescribed)?
+[]:{words:what.replace(/^you +/i,""),isCertain:isCertain&&!isDescribed}})}function stepInHand(draft,n){const step=openStep(draft.run);return!step||holdBehind(draft)||failedStep(draft.run)?refuseHere(draft):n&&!findSteps(draft.run,n).includes(
 step)?refuseHere(draft,`Refused: ${n} is not the open one.`):step}function enter(draft,step,passesStop=false){if(!step.stop||passesStop)return open(draft,step,passesStop);
 showHold(draft,{kind:"stop"})}function open(draft,step,passesStop=false){const isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,
 status:"open",result:void 0,receipt:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=patch(draft.run,step,opened),spendMessage(draft),letAgentWork(draft),
@@ -2614,25 +2623,25 @@ status==="rejected"?endRun(draft,"rejected"):failure||advance(draft,passesStop)}
 ted"||ended==="aborted"&&draft.isWorking?toBlocked(draft):toIdle(draft,ended==="done"&&isAsked(draft)),showTotal(draft),note(draft,{kind:"run-ended",run:draft.run})}
 function showTotal(draft){const{run,modes:modes2}=draft;if(run.skill||!mayAsk(modes2)||!run.steps.some(({attempts})=>attempts))return;const text7=totalLine(run);
 text7&&run.lastCheck?.hasFailed?say(draft,{kind:"failed",text:text7}):run.steps.length>1&&inForce(modes2,"pace")!=="autopilot"&&say(draft,text7)}function wake(draft){
-isRunning(draft)&&(draft.out.wake="Continue.")}var isAhead=({status})=>status==="pending";function placeStop(draft,words3){const[step,other]=isRunning(draft)?findSteps(draft.run,words3).filter(isAhead):[];if(!(!step||
-other||!draft.run))return draft.run=patch(draft.run,step,{stop:true}),step}function setStop(draft,said){const words3=clip(oneLine(said),120),step=placeStop(draft,
-words3);if(step&&draft.run)return say(draft,`Stop point set: the run will hold before ${stepName(draft.run,step)}.`);const ahead=activeRun(draft)?.steps.filter(
-isAhead).map(({n,title})=>`${n} ${title}`);if(ahead&&(draft.run?.skill||/^(?:phase |step )?[\d.]+$/i.test(words3)))return say(draft,`No stop point is set: ${quoted(
-words3)} names nothing ahead. Give /reins stop-before one of: ${ahead.slice(0,12).join("; ")||"none"}.`);draft.unplacedStops=[...new Set([...draft.unplacedStops??
-[],words3])],setNextPlan(draft,"replaces");const place=/^\d+$/.test(words3)?`phase ${words3}`:quoted(words3);say(draft,`Stop point set: before ${place}. /reins \
-stop-before off clears it.`)}function stopCommand(draft,args){if(!args)return refuseUsage("Say where: /reins stop-before 4, or /reins stop-before dropping the t\
-able.");if(!/^off$/i.test(args))return setStop(draft,args);draft.unplacedStops=void 0,isRunning(draft)&&(draft.run=patchWhere(draft.run,({stop})=>stop===true,{stop:void 0})),
-say(draft,"Every stop point is cleared.")}var unmarked=stops=>`the plan has to mark your stop before ${stops.map(quoted).join(" and ")}`;function placeStops(draft,before){
-const steps=draft.run?.steps??[],dropped=before.filter(step=>step.stop&&isAhead(step)&&!steps.some(({id})=>id===step.id)),gone=draft.turn.dictated==="drop"?dropped.
-filter(({title})=>!draft.run||!findSteps(draft.run,title).length):[];for(const{title}of gone)say(draft,`The stop point before ${quoted(title)} has gone with its\
- phase.`);const wanted=[...draft.unplacedStops??[],...dropped.flatMap(step=>gone.includes(step)?[]:step.title)],placed=wanted.map(words3=>placeStop(draft,words3)?.
-id),unplaced=wanted.filter((_,i)=>!placed[i]);if(unplaced.length&&draft.run?.skill)return refuse(`The stop point ${unplaced.map(quoted).join(" and ")} names no \
-step of that run, so it was not started. /reins stop-before off clears it.`);const marked2=steps.filter(({id,stop})=>stop&&!placed.includes(id)&&!before.some(step=>step.
-id===id));if(unplaced.length>marked2.length)return refuse(`The plan is not taken: ${askToMark(unplaced)}.`,unmarked(unplaced));draft.unplacedStops=void 0}var NO_PHASES='\
-The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.';function pauseAfterStep(draft,n){if(!isRunning(draft))return draft.
-isWorking?say(draft,NO_PHASES):void 0;const step=n?findSteps(draft.run,n)[0]:openStep(draft.run);if(!step)return;const branch=branchOf(draft.run,step),next2=draft.
-run.steps.slice(draft.run.steps.indexOf(step)).find(each=>isAhead(each)&&!branch.has(each.id));!next2||next2.stop||(draft.run=patch(draft.run,next2,{stop:true}),
-say(draft,`Stop point set: the run will hold before ${stepName(draft.run,next2)}.`))}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop,isGiven},i)=>({stop,isGiven,title,why,input,
+isRunning(draft)&&(draft.out.wake="Continue.")}var isAhead=({status})=>status==="pending";function placeStop(draft,words3){if(!isRunning(draft))return;const{run}=draft,[last]=words3.startsWith(WHAT_FOLLOWS)?
+findSteps(run,words3.slice(WHAT_FOLLOWS.length)):[],[step,other]=(last?run.steps.slice(endOfBranch(run,last)):findSteps(run,words3)).filter(isAhead);return!step||
+other&&!last?last&&"end":(draft.run=patch(run,step,{stop:true}),step)}function setStop(draft,said){const words3=clip(oneLine(said),120),step=placeStop(draft,words3);
+if(step==="end")return;if(step&&draft.run)return say(draft,`Stop point set: the run will hold before ${stepName(draft.run,step)}.`);const ahead=activeRun(draft)?.
+steps.filter(isAhead).map(({n,title})=>`${n} ${title}`);if(ahead&&(draft.run?.skill||/^(?:(?:what follows )?phase |step )?[\d.]+$/i.test(words3)))return refuse(
+`No stop point is set: ${quoted(words3)} names nothing ahead. Give /reins stop-before one of: ${ahead.slice(0,12).join("; ")||"none"}.`);draft.unplacedStops=[...new Set(
+[...draft.unplacedStops??[],words3])],setNextPlan(draft,"replaces");const place=/^\d+$/.test(words3)?`phase ${words3}`:quoted(words3);say(draft,`Stop point set:\
+ before ${place}. /reins stop-before off clears it.`)}function stopCommand(draft,args){if(!args)return refuseUsage("Say where: /reins stop-before 4, or /reins s\
+top-before dropping the table.");if(!/^off$/i.test(args))return setStop(draft,args);draft.unplacedStops=void 0,isRunning(draft)&&(draft.run=patchWhere(draft.run,
+({stop})=>stop===true,{stop:void 0})),say(draft,"Every stop point is cleared.")}var unmarked=stops=>`the plan has to mark your stop before ${stops.map(quoted).join(
+" and ")}`;function placeStops(draft,before){const steps=draft.run?.steps??[],dropped=before.filter(step=>step.stop&&isAhead(step)&&!steps.some(({id})=>id===step.
+id)),gone=draft.turn.dictated==="drop"?dropped.filter(({title})=>!draft.run||!findSteps(draft.run,title).length):[];for(const{title}of gone)say(draft,`The stop \
+point before ${quoted(title)} has gone with its phase.`);const wanted=[...draft.unplacedStops??[],...dropped.flatMap(step=>gone.includes(step)?[]:step.title)],placed=wanted.
+map(words3=>placeStop(draft,words3)),unplaced=wanted.filter((_,i)=>!placed[i]);if(unplaced.length&&draft.run?.skill)return refuse(`The stop point ${unplaced.map(
+quoted).join(" and ")} names no step of that run, so it was not started. /reins stop-before off clears it.`);const known=[...before,...placed],marked2=steps.filter(
+({id,stop})=>stop&&!known.some(step=>step!=="end"&&step?.id===id));if(unplaced.length>marked2.length)return refuse(`The plan is not taken: ${askToMark(unplaced)}\
+.`,unmarked(unplaced));draft.unplacedStops=void 0}var NO_PHASES='The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at\
+ once.';function pauseAfterStep(draft,n){const last=n||isRunning(draft)&&openStep(draft.run)?.n;last?say(draft,setStop(draft,WHAT_FOLLOWS+last)?.text):draft.isWorking&&
+!isRunning(draft)&&say(draft,NO_PHASES)}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop,isGiven},i)=>({stop,isGiven,title,why,input,
 id:`${run.revision}-${i+1}`,parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){const reached=new Set;
 for(const step of run.steps.toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);const kept=[],totals=new Map;
 for(const step of run.steps.filter(({id})=>reached.has(id))){const place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);const n=step.parent?`${kept.
@@ -2703,17 +2712,19 @@ skill.mode}:void 0;function restoreRunMode(draft,earlier){isExecuting(draft)&&ea
 function setRunMode(draft,mode){const{skill}=draft.run;mode!==skill.mode&&(draft.run=reviseSkill(draft.run,{mode,notes:[...skill.notes,`The mode changed from ${skill.
 mode} to ${mode}.`]}),say(draft,`The skill run is now in ${mode} mode.`),holdBehind(draft)||rejectsUnsigned(draft))}var RUN_UNDER_WAY="A run is under way. Finish it or /abort it first.";var mayStartRun=state=>!isRunning(state)||holdOf(state)?.kind==="confirm";var modeFor=(modes2,wanted)=>nobodyIsThere(
 modes2)?"auto":wanted??defaultRunMode(modes2);function startRun(draft,run,isSpoken,isShort){if(!mayStartRun(draft))return refuse(RUN_UNDER_WAY);beginRun(draft,run);
-const refusal=placeStops(draft,[]);if(refusal)return refusal;if(nobodyIsThere(draft.modes))return say(draft,markdown(stepTable(run))),advance(draft),isSpoken?void 0:
-wake(draft);beginHold(draft,{kind:"confirm"}),isSpoken?draft.turn.mustEndTurn=true:say(draft,tableAndQuestion(run,isShort))}function takeUp(draft,stored,how,left){
-if(how.startsHeld?isRunning(draft):!mayStartRun(draft)&&draft.run?.id!==stored.id)return refuse(RUN_UNDER_WAY);const run=how.startsHeld&&!stored.ended?revised(stored,
-{}):readyToResume(stored),{skill}=run,settings=!how.startsHeld&&skill&&{isFresh:how.isFresh??skill.isFresh,mode:modeFor(draft.modes,how.mode??skill.mode)};draft.
-unplacedStops??=left?.unplacedStops,beginRun(draft,skill&&settings?{...run,skill:{...skill,...settings}}:run);const refusal=skill&&placeStops(draft,[]);if(refusal)
-return refusal;if(how.startsHeld){const hold=(left&&holdBehind(left))??holdFor(run);beginHold(draft,hold);const held=hold.gate?heldBanner(draft.run,hold):heldNotice(
-draft.run,hold,"boundary");return say(draft,planListing(draft.run),held)}say(draft,`Resuming ${oneLine(run.id)}${settings?` in ${settings.mode} mode`:""}.`),advance(
-draft),wake(draft)}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.run.id||run.revision<=draft.run.revision||(draft.run=run,run.session!==draft.session||
-run.ended?loseRun(draft,run):!holdBehind(draft)&&!failedStep(run)&&!isGuided(draft)&&(openStep(run)?.isParent??true)&&advance(draft))}function loseRun(draft,run){
-run.ended?say(draft,`The run was ended outside this session: ${run.ended}.`):say(draft,"Another session has resumed this run, so it is no longer this one's."),holdBehind(
-draft)||run.ended==="rejected"?toBlocked(draft):toIdle(draft),draft.run=run.ended?run:void 0}async function resumeRun(person,run,how){const from=await person.records.byId(run.session),last=how.startsHeld&&from&&storedRunIn(from).run?.id===run.id?from:void 0,
+const stops=readStopPoints(draft.readsPrompts?run.skill.prompt:"").filter(({words:words3})=>!draft.unplacedStops?.includes(words3)),refusal=placeStops(draft,[]);
+if(refusal)return refusal;for(const{words:words3}of stops){const unset=setStop(draft,words3);if(unset&&nobodyIsThere(draft.modes))return unset;say(draft,unset?.
+text)}if(nobodyIsThere(draft.modes))return say(draft,markdown(stepTable(run))),advance(draft),isSpoken?void 0:wake(draft);beginHold(draft,{kind:"confirm"}),isSpoken?
+draft.turn.mustEndTurn=true:say(draft,tableAndQuestion(run,isShort))}function takeUp(draft,stored,how,left){if(how.startsHeld?isRunning(draft):!mayStartRun(draft)&&
+draft.run?.id!==stored.id)return refuse(RUN_UNDER_WAY);const run=how.startsHeld&&!stored.ended?revised(stored,{}):readyToResume(stored),{skill}=run,settings=!how.
+startsHeld&&skill&&{isFresh:how.isFresh??skill.isFresh,mode:modeFor(draft.modes,how.mode??skill.mode)};draft.unplacedStops??=left?.unplacedStops,beginRun(draft,
+skill&&settings?{...run,skill:{...skill,...settings}}:run);const refusal=skill&&placeStops(draft,[]);if(refusal)return refusal;if(how.startsHeld){const hold=(left&&
+holdBehind(left))??holdFor(run);beginHold(draft,hold);const held=hold.gate?heldBanner(draft.run,hold):heldNotice(draft.run,hold,"boundary");return say(draft,planListing(
+draft.run),held)}say(draft,`Resuming ${oneLine(run.id)}${settings?` in ${settings.mode} mode`:""}.`),advance(draft),wake(draft)}function adoptRun(draft,run){!isRunning(
+draft)||run.id!==draft.run.id||run.revision<=draft.run.revision||(draft.run=run,run.session!==draft.session||run.ended?loseRun(draft,run):!holdBehind(draft)&&!failedStep(
+run)&&!isGuided(draft)&&(openStep(run)?.isParent??true)&&advance(draft))}function loseRun(draft,run){run.ended?say(draft,`The run was ended outside this session\
+: ${run.ended}.`):say(draft,"Another session has resumed this run, so it is no longer this one's."),holdBehind(draft)||run.ended==="rejected"?toBlocked(draft):toIdle(
+draft),draft.run=run.ended?run:void 0}async function resumeRun(person,run,how){const from=await person.records.byId(run.session),last=how.startsHeld&&from&&storedRunIn(from).run?.id===run.id?from:void 0,
 left=last&&storedRunIn(last),tried=tryMove(person,takeUp,run,how,left);if(isRefusal(tried))return tried;last&&!run.skill&&valueOn(modesIn(last),"pace")==="guide\
 d"&&!isGuided(runIn(person))&&await choose(person,[setting("pace","guided")]),last&&setChecks(person,eachCheck(kind=>chosenCheck(person,kind)??chosenCheck(last,
 kind)));const ofRun=({history=[]})=>history.filter(entry=>entry.run===run.id),theirs=from?ofRun(historyIn(from)):[],known=new Set(ofRun(historyIn(person)).map(entry=>`${entry.
@@ -3765,12 +3776,7 @@ kind):each.rules.some(isKept))?[{...each,rules:each.rules.filter(isKept)}]:[],sc
 meant).map(name=>`no ${name}`),...checks.length?["the adopted check"]:[]];await person.outcome.attempt(async()=>{for(const scope of scopes)await saveDefaults(person.
 project,scope,{},stored=>stored.flatMap(keptOf));adopted.length&&await changeStore(person,store=>({adopted:store.adopted?.flatMap(leftOf)})),forgetLifting(person,
 meant),endBans(person,ban=>!ban.source&&!isKept(ban));const files=scopes.map(scope=>fileOf(person,scope));return`Dropped for good: ${listed(names)}.${files.length?
-` That has changed ${listed(files)}.`:""}`},cause=>`That could not be dropped (${cause}). /reins allow lifts it for this session.`),await loadLasting(person)}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i;
-var GENERAL=/\b(?:each|every|any|anything|next|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i;function readStopPoint(text7){
-if(!/before/i.test(text7))return;const clauses=clausesOf(text7);for(const{source,link,sentence}of clauses){const what=ORDER.exec(source)?.[1];if(!what||GENERAL.
-test(what))continue;const isCertain=/^(?:you|(?:phase|step) \d+$)/i.test(what),isOfCode=link==="and"&&!/^\w+ing\b/.test(what),isDescribed=clauses.some(each=>each.
-sentence===sentence&&/\b(?:should|must|says?|said|script|loop)\b/i.test(each.source.split(/\bbefore\b/i)[0]??""));if(isCertain||!(isOfCode||isDescribed))return{
-words:what.replace(/^you +/i,""),isCertain:isCertain&&!isDescribed}}}var WHAT_IS_BANNED=sideQuestion({name:"bans",system:`${PREFACE}
+` That has changed ${listed(files)}.`:""}`},cause=>`That could not be dropped (${cause}). /reins allow lifts it for this session.`),await loadLasting(person)}var WHAT_IS_BANNED=sideQuestion({name:"bans",system:`${PREFACE}
 List what "message" forbids the AGENT ITSELF to do from now on, as {"bans": [{"kind", "quote", "names", "programs", "except", "leaves"}]}. Most messages forbid \
 nothing: then "bans" is []. To say that they will run something themselves, or to use one tool and not another, forbids that too. The kinds:
 - edits: it is to change no code at all for now, and only look, explain, plan or write a document. Not if the message also asks for a change to code.
@@ -3788,9 +3794,9 @@ all=Promise.all([person.read(HEARING).reading,reading.catch(()=>{})]);person.upd
 all?{reading:void 0}:{}))}async function waitForNewBans(context){const{reading}=context.read(HEARING);reading&&(context.ports.waitFor?.(reading).catch(()=>{}),await reading)}
 async function judgeBans(context,said){const message=ownWords(said),flat=words3=>oneLine(words3).replaceAll("`","").toLowerCase(),isSaid=words3=>flat(words3)!==
 ""&&flat(message).includes(flat(words3)),asPath2=name=>name==="tests"||isSaid(name.replace(/\/\**$/,""))?normalised(context,name):void 0;return(await askJudge(context,
-WHAT_IS_BANNED,{message}))?.bans.flatMap(({quote:quote3,...found})=>{const isKept=rule=>isGitBan(rule)||!readStopPoint(quote3);return isSaid(quote3)?rulesOf(found,
-asPath2).filter(isKept).map(rule=>({...rule,quote:quote3})):[]})}function addSaidBans(person,said,text7,since){const bans=said.map(rule=>({...rule,quote:clip(oneLine(
-rule.quote??""),200)})),fresh=addBans(person,bans,since);if(isRefusal(fresh))return person.outcome.say(fresh.text);endOtherScopes(person,bans);const quotes2=bans.
+WHAT_IS_BANNED,{message}))?.bans.flatMap(({quote:quote3,...found})=>{const isKept=rule=>isGitBan(rule)||!readStopPoints(quote3).length;return isSaid(quote3)?rulesOf(
+found,asPath2).filter(isKept).map(rule=>({...rule,quote:quote3})):[]})}function addSaidBans(person,said,text7,since){const bans=said.map(rule=>({...rule,quote:clip(
+oneLine(rule.quote??""),200)})),fresh=addBans(person,bans,since);if(isRefusal(fresh))return person.outcome.say(fresh.text);endOtherScopes(person,bans);const quotes2=bans.
 flatMap(({what,quote:quote3})=>fresh.some(ban=>ban.what===what)?quote3:[]),whole=quotes2.filter((quote3,i)=>!quotes2.slice(i+1).some(next2=>next2.includes(quote3)));
 whole.length&&person.outcome.say(`${noMore(fresh)} until you say so: ${listed(whole.map(quoted),3)}. ${limitsOf(person,fresh)}`);const lasting2=bans.filter(({quote:quote3})=>isMeantToLast(
 text7,quote3));lasting2.length&&offerToSave(person,lasting2,text7)}var typedRules=(context,args)=>rulesIn2(args,word=>(/^only\b/i.test(args)?storedPath:normalised)(context,word));async function forbid(args,person){const rules2=/^run /i.
@@ -4784,41 +4790,43 @@ for];return lines(`${lead} Set "reply" to one of:`,...Object.entries(replies).ma
 s of working that the message might ask for. Set "modes" to the keys of those that the person is really asking the agent to adopt, from now on. Words about soft\
 ware, other people, the past, a quote, a hypothesis, a negation or a single small action ask for none: then "modes" is [].';var STOPS_NOW="I'll stop my own work\
  now, and do nothing, not even another job, until you write again.";var MAX_WORDS2=2e3;var WHAT_IS_MEANT=sideQuestion({name:"message",system:PREFACE2,answer:JudgementSchema,
-isPartial:true,maxTokens:200});async function judgeMessage(context,heard){const{words:words3,request,stop,mayStopNow,waiting,agentsQuestion}=heard,guesses=[...request.
-hits.flatMap(({axis,value,isCertain})=>isCertain?[]:{key:axis,promise:PROMISES[value]}),...stop&&!stop.isCertain?[{key:"stop",promise:`I'll pause my own work be\
-fore ${stop.words}.`}]:[],...mayStopNow?[{key:"stop",promise:STOPS_NOW}]:[]],system=paragraphs(PREFACE2,waiting&&situation(waiting),guesses.length>0&&MODES2),data={
-...waiting&&{waiting_on:waiting.about,steps_left:waiting.left,agent_asked:agentsQuestion&&bothEnds(questionsIn(agentsQuestion)??agentsQuestion,600)},...guesses.
-length>0&&{candidates:Object.fromEntries(guesses.map(({key,promise})=>[key,`The agent would promise: ${promise}`]))},message:bothEnds(words3,MAX_WORDS2)},judgement=await askJudge(
-context,{...WHAT_IS_MEANT,system},data),isOffered=waiting&&judgement?.reply&&judgement.reply in SITUATIONS[waiting.for].replies;return judgement&&{...judgement,
-reply:isOffered?judgement.reply:void 0}}async function hearPrompt(event,person){const{isMidTurn,isEarly,command:command2}=event,{readPrompts}=person.host.options,isArguments=command2!==void 0,agentsWords=await lastWords(
+isPartial:true,maxTokens:200});async function judgeMessage(context,heard){const{words:words3,request,stops,mayStopNow,waiting,agentsQuestion}=heard,stop=stops?.
+find(({isCertain})=>!isCertain),guesses=[...request.hits.flatMap(({axis,value,isCertain})=>isCertain?[]:{key:axis,promise:PROMISES[value]}),...stop?[{key:"stop",
+promise:`I'll pause my own work before ${stop.words}.`}]:[],...mayStopNow?[{key:"stop",promise:STOPS_NOW}]:[]],system=paragraphs(PREFACE2,waiting&&situation(waiting),
+guesses.length>0&&MODES2),data={...waiting&&{waiting_on:waiting.about,steps_left:waiting.left,agent_asked:agentsQuestion&&bothEnds(questionsIn(agentsQuestion)??
+agentsQuestion,600)},...guesses.length>0&&{candidates:Object.fromEntries(guesses.map(({key,promise})=>[key,`The agent would promise: ${promise}`]))},message:bothEnds(
+words3,MAX_WORDS2)},judgement=await askJudge(context,{...WHAT_IS_MEANT,system},data),isOffered=waiting&&judgement?.reply&&judgement.reply in SITUATIONS[waiting.
+for].replies;return judgement&&{...judgement,reply:isOffered?judgement.reply:void 0}}async function hearPrompt(event,person){const{isMidTurn,isEarly,command:command2}=event,{readPrompts}=person.host.options,isArguments=command2!==void 0,agentsWords=await lastWords(
 person),words3=withoutBrief(person,event.text),before=runIn(person),isUnseen=reachedLimit(person)?isEarly||isMidTurn:holdOf(before)&&(isEarly||isMidTurn&&before.
 turn.mustEndTurn),asked=lastAsked(person,agentsWords),picked2=pickedWorkflow(person,words3),arrival={...event,text:words3,isUnseen};dropOffers(person),notePrompt(
 person,words3),isMidTurn&&person.update(TURN,{hasUnreadPrompt:true}),await moveRun(person,takeMessage,arrival);const message={text:words3,question:asked.question,
 agentsWords,command:command2,isMidTurn:isMidTurn||isEarly};if(await Promise.all(person.features.map(({hear:hear2})=>hear2?.(message,person))),picked2&&mayStartRun(
 runIn(person)))return runSkill(person,picked2);const isInRun=()=>isRunning(storedRunIn(person)),pausesAfter=stepToPauseAfter(words3),request=pausesAfter!==void 0&&
 isMidTurn&&isInRun()?NO_REQUEST:requestIn(person,words3),skill=readPrompts&&!isArguments?readSkillRequest(words3):void 0;skill&&isInRun()&&person.outcome.say(`T\
-he skill is not run step by step. ${RUN_UNDER_WAY}`);const refusal=await actOn(person,{words:words3,request:isArguments?{...request,isWholePrompt:false}:request,
-stop:readPrompts?readStopPoint(words3):void 0,mayStopNow:mayStop(before,arrival),agentsQuestion:asksOrOffers(agentsWords)?agentsWords:void 0,answersAgent:asked.
-isAgents,isDiscussed:asked.isDiscussed,isMidTurn,noReply:isArguments?"command":isUnseen?"early":void 0});return pausesAfter!==void 0&&await moveRun(person,pauseAfterStep,
-pausesAfter),request.hits.length||offerBack(person),!skill||isInRun()?refusal:runSkill(person,{skill:skill.name,mode:skill.mode,prompt:skill.prompt,depth:0,isSpoken:true})}
-async function lastWords(context){const state=storedRunIn(context);return bansIn(context).length||reachedLimit(context)||holdOf(state)||isRunning(state)&&failedStep(
-state.run)?endingOf(await context.ports.lastWords?.()??""):""}var TOO_EARLY="That was typed before this pause was shown, so it does not answer it.";async function actOn(person,heard){
-const{words:words3,request,stop,mayStopNow,isMidTurn,noReply}=heard,waiting=inDoubt(person,heard),judgement=waiting||mayStopNow||stop?.isCertain===false||request.
-hits.some(({isCertain})=>!isCertain)?await judgeMessage(person,{...heard,waiting}):void 0,isStale2=waiting!==void 0&&waiting.version!==versionNow(person),meansStop=judgement?.
-modes?.includes("stop")??true;mayStopNow&&runIn(person).turn.toldToStop&&await moveRun(person,settleStop,meansStop);const wasGuided=isGuided(runIn(person)),chosen=await applyRequest(
-person,request,judgement?.modes),isAboutModes=request.isWholePrompt&&chosen.length>0,isBeforeStop=(state2=storedRunIn(person))=>isRunning(state2)&&nextStep(state2.
-run)?.stop===true,wasBeforeStop=isBeforeStop();stop&&(stop.isCertain||meansStop)&&await moveRun(person,setStop,stop.words);const state=runIn(person),reply=()=>waiting&&
-judgement&&replyOf(judgement,words3)||replyTo(person,heard);if(!(state.turn.toldToStop==="all"&&isMidTurn))return reachedLimit(person)?noReply==="early"?void 0:
-isStale2||noReply||isAboutModes||reply().kind!=="go"?stayAtLimit(person):goPastLimit(person)?moveRun(person,goOn):moveRun(person,endTurnIfHeld):!awaitsReply(state)||
-isStale2?isMidTurn&&!wasGuided&&isGuided(state)?moveRun(person,slowDown,isAboutModes):void 0:!wasBeforeStop&&isBeforeStop()?moveRun(person,takeReply,{kind:"wait"}):
-chosen.some(dropsPauses)&&!isGuided(state)?moveRun(person,goOnUnlessStopped):(noReply==="early"&&person.outcome.say(TOO_EARLY),noReply||isAboutModes?moveRun(person,
-takeReply,{kind:noReply==="command"?"other":"question"}):moveRun(person,takeReply,reply(),words3,heard.isInDialog?heard.agentsQuestion:void 0))}async function hearDialog({
-answers:all},person){const answers=all.map(({question,answer:answer2})=>({question,words:answer2.replace(RECOMMENDED,"").trim()})).flatMap(each=>each.words?{...each,
-kind:readReply(each.words).kind}:[]);if(!answers.length)return;await moveRun(person,noteDialogAnswer);const state=storedRunIn(person),hold=holdOf(state);if(!isRunning(
-state)||!hold||reachedLimit(person))return;const asked=`${hold.question} ${gateAt(state.run,hold)?.text}`,deciding=hold.gate?answers.find(({question})=>sharesTopic(
-question,asked)):answers.find(({kind})=>["no","wait","question"].includes(kind))??answers.find(({question,words:words3,kind})=>kind==="skip"||kind==="retry"||asksToGoOn(
-question)||asksToGoOn(words3));if(deciding)return actOn(person,{words:deciding.words,agentsQuestion:deciding.question,answersAgent:true,isInDialog:true,request:NO_REQUEST});
-if(!hold.gate&&hold.kind!=="confirm")return moveRun(person,takeReply,{kind:"other"})}async function guardCall({action,isSubagent},context){if(action.kind==="look"&&action.shell)return guardCommand(action.shell,context);if(!isChange(action)||action.
+he skill is not run step by step. ${RUN_UNDER_WAY}`);const stops=readPrompts?readStopPoints(words3):[],refusal=await actOn(person,{words:words3,request:isArguments?
+{...request,isWholePrompt:false}:request,stops,mayStopNow:mayStop(before,arrival),agentsQuestion:asksOrOffers(agentsWords)?agentsWords:void 0,answersAgent:asked.
+isAgents,isDiscussed:asked.isDiscussed,isMidTurn,noReply:isArguments?"command":isUnseen?"early":void 0}),isSet=stops.some(stop=>stop.words===WHAT_FOLLOWS+pausesAfter);
+return pausesAfter!==void 0&&!isSet&&await moveRun(person,pauseAfterStep,pausesAfter),request.hits.length||offerBack(person),!skill||isInRun()?refusal:runSkill(
+person,{skill:skill.name,mode:skill.mode,prompt:skill.prompt,depth:0,isSpoken:true})}async function lastWords(context){const state=storedRunIn(context);return bansIn(
+context).length||reachedLimit(context)||holdOf(state)||isRunning(state)&&failedStep(state.run)?endingOf(await context.ports.lastWords?.()??""):""}var TOO_EARLY="\
+That was typed before this pause was shown, so it does not answer it.";async function actOn(person,heard){const{words:words3,request,stops=[],mayStopNow,isMidTurn,
+noReply}=heard,waiting=inDoubt(person,heard),judgement=waiting||mayStopNow||[...stops,...request.hits].some(({isCertain})=>!isCertain)?await judgeMessage(person,
+{...heard,waiting}):void 0,isStale2=waiting!==void 0&&waiting.version!==versionNow(person),meansStop=judgement?.modes?.includes("stop")??true;mayStopNow&&runIn(
+person).turn.toldToStop&&await moveRun(person,settleStop,meansStop);const wasGuided=isGuided(runIn(person)),chosen=await applyRequest(person,request,judgement?.
+modes),isAboutModes=request.isWholePrompt&&chosen.length>0,isBeforeStop=(state2=storedRunIn(person))=>isRunning(state2)&&nextStep(state2.run)?.stop===true,wasBeforeStop=isBeforeStop();
+let lacksStop=false;for(const stop of stops.filter(({isCertain})=>isCertain||meansStop)){const refusal=await moveRun(person,setStop,stop.words);person.outcome.say(
+refusal?.text),lacksStop||=refusal!==void 0}const state=runIn(person),reply=()=>waiting&&judgement&&replyOf(judgement,words3)||replyTo(person,heard);if(!(state.
+turn.toldToStop==="all"&&isMidTurn))return reachedLimit(person)?noReply==="early"?void 0:isStale2||noReply||isAboutModes||reply().kind!=="go"?stayAtLimit(person):
+goPastLimit(person)?moveRun(person,goOn):moveRun(person,endTurnIfHeld):!awaitsReply(state)||isStale2?isMidTurn&&!wasGuided&&isGuided(state)?moveRun(person,slowDown,
+isAboutModes):void 0:lacksStop||!wasBeforeStop&&isBeforeStop()?moveRun(person,takeReply,{kind:"wait"}):chosen.some(dropsPauses)&&!isGuided(state)?moveRun(person,
+goOnUnlessStopped):(noReply==="early"&&person.outcome.say(TOO_EARLY),noReply||isAboutModes?moveRun(person,takeReply,{kind:noReply==="command"?"other":"question"}):
+moveRun(person,takeReply,reply(),words3,heard.isInDialog?heard.agentsQuestion:void 0))}async function hearDialog({answers:all},person){const answers=all.map(({question,
+answer:answer2})=>({question,words:answer2.replace(RECOMMENDED,"").trim()})).flatMap(each=>each.words?{...each,kind:readReply(each.words).kind}:[]);if(!answers.
+length)return;await moveRun(person,noteDialogAnswer);const state=storedRunIn(person),hold=holdOf(state);if(!isRunning(state)||!hold||reachedLimit(person))return;
+const asked=`${hold.question} ${gateAt(state.run,hold)?.text}`,deciding=hold.gate?answers.find(({question})=>sharesTopic(question,asked)):answers.find(({kind})=>[
+"no","wait","question"].includes(kind))??answers.find(({question,words:words3,kind})=>kind==="skip"||kind==="retry"||asksToGoOn(question)||asksToGoOn(words3));if(deciding)
+return actOn(person,{words:deciding.words,agentsQuestion:deciding.question,answersAgent:true,isInDialog:true,request:NO_REQUEST});if(!hold.gate&&hold.kind!=="co\
+nfirm")return moveRun(person,takeReply,{kind:"other"})}async function guardCall({action,isSubagent},context){if(action.kind==="look"&&action.shell)return guardCommand(action.shell,context);if(!isChange(action)||action.
 kind==="shell"&&isOwnReport(action,context.host.bin))return;const stopped=guardByStop(runIn(context),isSubagent);if(stopped)return stopped;if(action.kind==="she\
 ll"&&isTheCheck(context,action))return guardCommand(action,context);const verdict=await askInTurn(context.features.flatMap(({guard})=>guard??[]),action,context);
 if(isRefusal(verdict))return verdict;const latest2=guardByStop(runIn(context),isSubagent)??guardByRun(runIn(context),action);return isRefusal(latest2)?latest2:(await moveRun(

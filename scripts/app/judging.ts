@@ -27,7 +27,7 @@ export interface Waiting {
 export interface Heard {
   words: string
   request: ModeRequest
-  stop?: SpokenStop
+  stops?: SpokenStop[]
   /** It may say to stop at once. */
   mayStopNow?: boolean
   waiting?: Waiting
@@ -171,10 +171,11 @@ const WHAT_IS_MEANT = sideQuestion({
 
 /** The judge is sent only the person's words, what they answer, and the modes that they may ask for. */
 export async function judgeMessage(context: Context, heard: Heard): Promise<Judgement | undefined> {
-  const { words, request, stop, mayStopNow, waiting, agentsQuestion } = heard
+  const { words, request, stops, mayStopNow, waiting, agentsQuestion } = heard
+  const stop = stops?.find(({ isCertain }) => !isCertain)
   const guesses = [
     ...request.hits.flatMap(({ axis, value, isCertain }) => (isCertain ? [] : { key: axis, promise: PROMISES[value] })),
-    ...(stop && !stop.isCertain ? [{ key: 'stop', promise: `I'll pause my own work before ${stop.words}.` }] : []),
+    ...(stop ? [{ key: 'stop', promise: `I'll pause my own work before ${stop.words}.` }] : []),
     ...(mayStopNow ? [{ key: 'stop', promise: STOPS_NOW }] : []),
   ]
   const system = paragraphs(PREFACE, waiting && situation(waiting), guesses.length > 0 && MODES)

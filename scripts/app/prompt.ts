@@ -11,7 +11,7 @@ import type { Verdict } from '../kernel/verdict.ts'
 import { asksOrOffers, asksToGoOn, endingOf, RECOMMENDED, sharesTopic } from '../language/questions.ts'
 import { type ReadReply, readReply } from '../language/reply.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
-import { readStopPoint } from '../language/stop-point.ts'
+import { readStopPoints, WHAT_FOLLOWS } from '../language/stop-point.ts'
 import { stepToPauseAfter } from '../language/taking-back.ts'
 import { dropsPauses } from '../modes/modes.ts'
 import { holdOf, noteDialogAnswer } from '../run/control.ts'
@@ -61,10 +61,11 @@ export async function hearPrompt(event: PersonEvents['prompt'], person: Person):
   const skill = readPrompts && !isArguments ? readSkillRequest(words) : undefined
   if (skill && isInRun()) person.outcome.say(`The skill is not run step by step. ${RUN_UNDER_WAY}`)
 
+  const stops = readPrompts ? readStopPoints(words) : []
   const refusal = await actOn(person, {
     words,
     request: isArguments ? { ...request, isWholePrompt: false } : request,
-    stop: readPrompts ? readStopPoint(words) : undefined,
+    stops,
     mayStopNow: mayStop(before, arrival),
     agentsQuestion: asksOrOffers(agentsWords) ? agentsWords : undefined,
     answersAgent: asked.isAgents,
@@ -72,7 +73,8 @@ export async function hearPrompt(event: PersonEvents['prompt'], person: Person):
     isMidTurn,
     noReply: isArguments ? 'command' : isUnseen ? 'early' : undefined,
   })
-  if (pausesAfter !== undefined) await moveRun(person, pauseAfterStep, pausesAfter)
+  const isSet = stops.some((stop) => stop.words === WHAT_FOLLOWS + pausesAfter)
+  if (pausesAfter !== undefined && !isSet) await moveRun(person, pauseAfterStep, pausesAfter)
   if (!request.hits.length) offerBack(person)
   if (!skill || isInRun()) return refusal
   return runSkill(person, { skill: skill.name, mode: skill.mode, prompt: skill.prompt, depth: 0, isSpoken: true })
@@ -90,10 +92,9 @@ const TOO_EARLY = 'That was typed before this pause was shown, so it does not an
 
 /** Makes the switches and stop points that a message asks for, and takes it as a reply. The judge settles what the rules cannot. */
 async function actOn(person: Person, heard: Heard): Promise<Verdict> {
-  const { words, request, stop, mayStopNow, isMidTurn, noReply } = heard
+  const { words, request, stops = [], mayStopNow, isMidTurn, noReply } = heard
   const waiting = inDoubt(person, heard)
-  const needsJudge =
-    waiting || mayStopNow || stop?.isCertain === false || request.hits.some(({ isCertain }) => !isCertain)
+  const needsJudge = waiting || mayStopNow || [...stops, ...request.hits].some(({ isCertain }) => !isCertain)
   const judgement = needsJudge ? await judgeMessage(person, { ...heard, waiting }) : undefined
   // If something else has come to wait while the judge was asked, this message does not answer that.
   const isStale = waiting !== undefined && waiting.version !== versionNow(person)
@@ -105,7 +106,12 @@ async function actOn(person: Person, heard: Heard): Promise<Verdict> {
   const isAboutModes = request.isWholePrompt && chosen.length > 0
   const isBeforeStop = (state = storedRunIn(person)): boolean => isRunning(state) && nextStep(state.run)?.stop === true
   const wasBeforeStop = isBeforeStop()
-  if (stop && (stop.isCertain || meansStop)) await moveRun(person, setStop, stop.words)
+  let lacksStop = false
+  for (const stop of stops.filter(({ isCertain }) => isCertain || meansStop)) {
+    const refusal = await moveRun(person, setStop, stop.words)
+    person.outcome.say(refusal?.text)
+    lacksStop ||= refusal !== undefined
+  }
 
   const state = runIn(person)
   const reply = (): ReadReply => (waiting && judgement && replyOf(judgement, words)) || replyTo(person, heard)
@@ -121,8 +127,8 @@ async function actOn(person: Person, heard: Heard): Promise<Verdict> {
   if (!awaitsReply(state) || isStale)
     return isMidTurn && !wasGuided && isGuided(state) ? moveRun(person, slowDown, isAboutModes) : undefined
 
-  // A message cannot both set a stop point and pass it.
-  if (!wasBeforeStop && isBeforeStop()) return moveRun(person, takeReply, { kind: 'wait' })
+  // A message cannot both set a stop point and pass it, nor go on without one that it asks for.
+  if (lacksStop || (!wasBeforeStop && isBeforeStop())) return moveRun(person, takeReply, { kind: 'wait' })
   if (chosen.some(dropsPauses) && !isGuided(state)) return moveRun(person, goOnUnlessStopped)
   if (noReply === 'early') person.outcome.say(TOO_EARLY)
   if (noReply || isAboutModes) return moveRun(person, takeReply, { kind: noReply === 'command' ? 'other' : 'question' })

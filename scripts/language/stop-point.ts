@@ -7,28 +7,37 @@ export interface SpokenStop {
 }
 
 const ORDER =
-  /^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i
+  /^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|(check (?:in )?with me|ask me))(?: and \w+(?: me)?)? +(?:right |just )?(?:before +(.+?)|after (?:phase|step|task) (\d+))[.!?]*$/i
 /** These ask for a pace or a posture, or name no place in the work. */
 const GENERAL =
-  /\b(?:each|every|any|anything|next|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i
+  /\b(?:each|every|next(?: one| step| phase| task| part| thing|$)|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i
+const ANY_WORK =
+  /^(?:you )?(?:(?:do|mak|tak|chang|edit|touch|writ|modify|start|decid|run)\w* )?any(?:thing|(?: \w+)? (?:change|edit|step|phase|decision|action|file|code|work|command)s?)\b/i
 
-/** Reads "…but stop before you drop the old table" and "pause before phase 4". */
-export function readStopPoint(text: string): SpokenStop | undefined {
-  if (!/before/i.test(text)) return undefined
-  const clauses = clausesOf(text)
-  for (const { source, link, sentence } of clauses) {
-    const what = ORDER.exec(source)?.[1]
-    if (!what || GENERAL.test(what)) continue
-    const isCertain = /^(?:you|(?:phase|step) \d+$)/i.test(what)
-    // "Walk the list and stop before the last item" is about the code.
-    const isOfCode = link === 'and' && !/^\w+ing\b/.test(what)
+/** A stop after a step is one before these words, and the step's number. */
+export const WHAT_FOLLOWS = 'what follows phase '
+
+/** Reads "…but stop before you drop the old table", "pause before phase 4" and "stop after phase 2". */
+export function readStopPoints(text: string): SpokenStop[] {
+  const clauses = /before|after/i.test(text) ? clausesOf(text) : []
+  let order = ''
+  return clauses.flatMap(({ source, link, sentence }) => {
+    // "…and before you push" goes on with the order before it.
+    const said = link && /^before /i.test(source) ? order + source : source
+    const [whole, asks, what = '', after] = ORDER.exec(said) ?? []
+    order = whole?.split(/before |after /i)[0] ?? ''
+    // "Ask me before you install anything" is for a case that may never come, so no plan can mark it.
+    if (!whole || GENERAL.test(what) || ANY_WORK.test(what) || (asks && /\bany(?:thing)?\b/i.test(what))) return []
     const isDescribed = clauses.some(
       (each) =>
         each.sentence === sentence &&
         /\b(?:should|must|says?|said|script|loop)\b/i.test(each.source.split(/\bbefore\b/i)[0] ?? ''),
     )
-    if (isCertain || !(isOfCode || isDescribed))
-      return { words: what.replace(/^you +/i, ''), isCertain: isCertain && !isDescribed }
-  }
-  return undefined
+    if (after) return isDescribed ? [] : { words: WHAT_FOLLOWS + after, isCertain: true }
+    const isCertain = /^(?:you|(?:phase|step) \d+$)/i.test(what)
+    // "Walk the list and stop before the last item" is about the code.
+    const isOfCode = link === 'and' && !/^\w+ing\b/.test(what)
+    if (!isCertain && (isOfCode || isDescribed)) return []
+    return { words: what.replace(/^you +/i, ''), isCertain: isCertain && !isDescribed }
+  })
 }

@@ -60,6 +60,7 @@ interface Circumstances {
   /** The host cannot see the person's messages. */
   takesAgentsWord: boolean
   changesPerPhase: number
+  readsPrompts: boolean
   /** How the agent calls the phase tool. */
   phaseTool: string
 }

@@ -1,4 +1,5 @@
 import { refuse, type Verdict } from '../kernel/verdict.ts'
+import { readStopPoints } from '../language/stop-point.ts'
 import type { RunMode } from '../modes/axes.ts'
 import { type Modes, nobodyIsThere } from '../modes/modes.ts'
 import { oneLine } from '../text/plain.ts'
@@ -13,7 +14,7 @@ import { readyToResume } from './reopen.ts'
 import { type Execution, type Run, revised, type SkillRun } from './run.ts'
 import { defaultRunMode } from './run-mode.ts'
 import { failedStep, openStep } from './steps.ts'
-import { placeStops } from './stop-points.ts'
+import { placeStops, setStop } from './stop-points.ts'
 import { stepTable, tableAndQuestion } from './table.ts'
 
 // How a run from a file begins, and how any run passes from one session to another.
@@ -30,8 +31,16 @@ export const modeFor = (modes: Modes, wanted: RunMode | undefined): RunMode =>
 export function startRun(draft: PersonsDraft, run: SkillRun, isSpoken: boolean, isShort: boolean): Verdict {
   if (!mayStartRun(draft)) return refuse(RUN_UNDER_WAY)
   beginRun(draft, run)
+  const stops = readStopPoints(draft.readsPrompts ? run.skill.prompt : '').filter(
+    ({ words }) => !draft.unplacedStops?.includes(words),
+  )
   const refusal = placeStops(draft, [])
   if (refusal) return refusal
+  for (const { words } of stops) {
+    const unset = setStop(draft, words)
+    if (unset && nobodyIsThere(draft.modes)) return unset
+    say(draft, unset?.text)
+  }
   if (nobodyIsThere(draft.modes)) {
     say(draft, markdown(stepTable(run)))
     advance(draft)

@@ -1,33 +1,37 @@
 import { refuse, refuseUsage, type Verdict } from '../kernel/verdict.ts'
+import { WHAT_FOLLOWS } from '../language/stop-point.ts'
 import { clip, oneLine, quoted } from '../text/plain.ts'
 import { stepName } from './banners.ts'
 import { setNextPlan } from './control.ts'
 import { askToMark } from './guidance.ts'
 import { type Draft, isRunning, type PersonsDraft, say } from './machine.ts'
 import { activeRun, patch, patchWhere, type Step } from './run.ts'
-import { branchOf, findSteps, openStep } from './steps.ts'
+import { endOfBranch, findSteps, openStep } from './steps.ts'
 
 const isAhead = ({ status }: Step): boolean => status === 'pending'
 
-/** Marks the one step ahead that the words name, if there is one. */
-function placeStop(draft: Draft, words: string): Step | undefined {
-  const [step, other] = isRunning(draft) ? findSteps(draft.run, words).filter(isAhead) : []
-  if (!step || other || !draft.run) return undefined
-  draft.run = patch(draft.run, step, { stop: true })
+/** Marks the one step ahead that the words name, if there is one. Nothing follows the last step, so that stop is the `end`. */
+function placeStop(draft: Draft, words: string): Step | 'end' | undefined {
+  if (!isRunning(draft)) return undefined
+  const { run } = draft
+  const [last] = words.startsWith(WHAT_FOLLOWS) ? findSteps(run, words.slice(WHAT_FOLLOWS.length)) : []
+  const [step, other] = (last ? run.steps.slice(endOfBranch(run, last)) : findSteps(run, words)).filter(isAhead)
+  if (!step || (other && !last)) return last && 'end'
+  draft.run = patch(run, step, { stop: true })
   return step
 }
 
-export function setStop(draft: Draft, said: string): void {
+export function setStop(draft: Draft, said: string): Verdict {
   const words = clip(oneLine(said), 120)
   const step = placeStop(draft, words)
+  if (step === 'end') return
   if (step && draft.run) return say(draft, `Stop point set: the run will hold before ${stepName(draft.run, step)}.`)
   const ahead = activeRun(draft)
     ?.steps.filter(isAhead)
     .map(({ n, title }) => `${n} ${title}`)
   // A later plan cannot place this stop if it is a step's number, or if a skill has fixed the steps.
-  if (ahead && (draft.run?.skill || /^(?:phase |step )?[\d.]+$/i.test(words)))
-    return say(
-      draft,
+  if (ahead && (draft.run?.skill || /^(?:(?:what follows )?phase |step )?[\d.]+$/i.test(words)))
+    return refuse(
       `No stop point is set: ${quoted(words)} names nothing ahead. Give /reins stop-before one of: ${ahead.slice(0, 12).join('; ') || 'none'}.`,
     )
   draft.unplacedStops = [...new Set([...(draft.unplacedStops ?? []), words])]
@@ -57,13 +61,14 @@ export function placeStops(draft: Draft, before: Step[]): Verdict {
       : []
   for (const { title } of gone) say(draft, `The stop point before ${quoted(title)} has gone with its phase.`)
   const wanted = [...(draft.unplacedStops ?? []), ...dropped.flatMap((step) => (gone.includes(step) ? [] : step.title))]
-  const placed = wanted.map((words) => placeStop(draft, words)?.id)
+  const placed = wanted.map((words) => placeStop(draft, words))
   const unplaced = wanted.filter((_, i) => !placed[i])
   if (unplaced.length && draft.run?.skill)
     return refuse(
       `The stop point ${unplaced.map(quoted).join(' and ')} names no step of that run, so it was not started. /reins stop-before off clears it.`,
     )
-  const marked = steps.filter(({ id, stop }) => stop && !placed.includes(id) && !before.some((step) => step.id === id))
+  const known = [...before, ...placed]
+  const marked = steps.filter(({ id, stop }) => stop && !known.some((step) => step !== 'end' && step?.id === id))
   if (unplaced.length > marked.length)
     return refuse(`The plan is not taken: ${askToMark(unplaced)}.`, unmarked(unplaced))
   draft.unplacedStops = undefined
@@ -74,14 +79,7 @@ const NO_PHASES =
 
 /** Makes a stop point of what follows the step with this number, or the open one. */
 export function pauseAfterStep(draft: Draft, n: string): void {
-  if (!isRunning(draft)) return draft.isWorking ? say(draft, NO_PHASES) : undefined
-  const step = n ? findSteps(draft.run, n)[0] : openStep(draft.run)
-  if (!step) return
-  const branch = branchOf(draft.run, step)
-  const next = draft.run.steps
-    .slice(draft.run.steps.indexOf(step))
-    .find((each) => isAhead(each) && !branch.has(each.id))
-  if (!next || next.stop) return
-  draft.run = patch(draft.run, next, { stop: true })
-  say(draft, `Stop point set: the run will hold before ${stepName(draft.run, next)}.`)
+  const last = n || (isRunning(draft) && openStep(draft.run)?.n)
+  if (last) say(draft, setStop(draft, WHAT_FOLLOWS + last)?.text)
+  else if (draft.isWorking && !isRunning(draft)) say(draft, NO_PHASES)
 }

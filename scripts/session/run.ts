@@ -49,6 +49,7 @@ export const runIn = (context: Context, { turn } = context.read(IN_TURN)): RunSt
   isByPerson: isPerson(context),
   takesAgentsWord: context.host.takesAgentsWord === true,
   changesPerPhase: context.host.options.changesPerPhase,
+  readsPrompts: context.host.options.readPrompts,
   phaseTool: context.host.toolName('phase'),
 })
 

@@ -4,7 +4,7 @@ import { askJudge, sideQuestion } from '../../kernel/judge.ts'
 import { livePart } from '../../kernel/part.ts'
 import { isRefusal } from '../../kernel/verdict.ts'
 import { isMeantToLast, ownWords, readBans } from '../../language/bans.ts'
-import { readStopPoint } from '../../language/stop-point.ts'
+import { readStopPoints } from '../../language/stop-point.ts'
 import { clip, listed, oneLine, quoted } from '../../text/plain.ts'
 import { addBans, bansIn, endOtherScopes, hearLater, lastHeardIn } from './bans.ts'
 import { FOUND_FIELDS, foundKind, KINDS_EXPLAINED, PATIENCE, PREFACE, rulesOf } from './judging.ts'
@@ -83,7 +83,7 @@ export async function judgeBans(context: Context, said: string): Promise<Rule[] 
   const answer = await askJudge(context, WHAT_IS_BANNED, { message })
   return answer?.bans.flatMap(({ quote, ...found }) => {
     // "Stop before you rewrite the file" sets a stop point. As a ban too, it would outlast the go-ahead at that stop.
-    const isKept = (rule: Rule): boolean => isGitBan(rule) || !readStopPoint(quote)
+    const isKept = (rule: Rule): boolean => isGitBan(rule) || !readStopPoints(quote).length
     return isSaid(quote)
       ? rulesOf(found, asPath)
           .filter(isKept)

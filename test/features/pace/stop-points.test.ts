@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { extract } from '../../../scripts/extract/extract.ts'
-import { readStopPoint } from '../../../scripts/language/stop-point.ts'
+import { readStopPoints } from '../../../scripts/language/stop-point.ts'
 import { engine, heldEngine } from '../../kit/engine.ts'
 
 it.each([
@@ -8,9 +8,19 @@ it.each([
   ['pause before phase 4', 'phase 4'],
   ['walk the list and stop before the last item', undefined],
   ['stop before each step', undefined],
+  ['stop before the next step', undefined],
+  ['stop before you change anything', undefined],
+  ['pause before making any big changes', undefined],
+  ['ask me before you install anything', undefined],
+  ['the wizard should validate and stop after step 2', undefined],
+  ['fix it, but stop before you push anything', 'push anything'],
+  ['stop before you drop any table', 'drop any table'],
+  ['stop before you deploy the next release', 'deploy the next release'],
+  ['Stop before you drop the table. Stop before you push.', 'drop the table; push'],
+  ['stop before you drop the table and before you push', 'drop the table; push'],
   ['the log says "stop before you drop it"', undefined],
 ])('in %j the stop point is %j', (text, words) => {
-  expect(readStopPoint(text)?.words).toBe(words)
+  expect(readStopPoints(text).map((stop) => stop.words)).toEqual(words?.split('; ') ?? [])
 })
 
 describe('a stop point', () => {
@@ -61,6 +71,31 @@ describe('a stop point', () => {
     Object.assign(reins, { agentsWords: 'It holds the orders, and there is no backup.', verdict: { reply: 'go' } })
     await reins.type(words)
     expect(reins.open()).toBe(open)
+  })
+
+  it.each([
+    ['Build the importer. Stop after phase 2.', 'stop'],
+    ['build the importer, but pause after step 2', 'stop'],
+    ['Build the importer. Stop after phase 3.', undefined],
+  ])('in the first message, %j, leaves the hold %s after two phases of three', async (words, kind) => {
+    const reins = engine()
+    await reins.type(words)
+    expect((await reins.plan('A', 'B', 'C')).refused).toBe('')
+    await reins.done()
+    await reins.done()
+    expect(reins.hold()?.kind).toBe(kind)
+  })
+
+  it("in a skill's prompt is set, and one that names no step keeps a go from starting the run", async () => {
+    const text = '## Step 1: Copy\n## Step 2: Drop the table\n## Step 3: Clean up\nPurge the logs.\n'
+    const reins = engine()
+    await reins.runSkill({ ...extract(Buffer.from(text), 's'), path: '/s' }, 'stop before you drop the table')
+    reins.verdict = { reply: 'go' }
+    expect((await reins.type('go, but stop before you purge the logs')).said).toContain('No stop point is set')
+    expect(reins.hold()?.kind).toBe('confirm')
+    await reins.type('go')
+    await reins.done()
+    expect(reins.hold()?.kind).toBe('stop')
   })
 
   it('cannot be dropped by a new plan', async () => {

@@ -96,7 +96,9 @@ it.each([
     await reins.done()
     expect([reins.statuses(), reins.hold()?.kind]).toEqual([['1 done', '2 pending', '3 pending'], 'stop'])
   }
-  expect((await (await atWork('narrated')).type(words, true)).said).toContain('cannot tell where this step ends')
+  expect((await (await atWork('narrated')).type(words, true)).said).toContain(
+    /\d/.test(words) ? 'Stop point set' : 'cannot tell where this step ends',
+  )
 })
 
 it('/skip after Esc in an unguided run skips the step that was cut short', async () => {
