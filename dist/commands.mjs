@@ -2861,8 +2861,8 @@ r,o,s))&&await B(t,Ld)}var jC=ke(qp(),1);function SW(e){return(!/['"]/.test(e.re
 (0,jC.default)(e,s=>`$${s}`):void 0)?.map(String)??e.split(/\s+/).filter(Boolean)}function zk(e,{prompt:t,names:n=[],variables:s={}}){let o=SW(t);return e.replace(
 /(\\*)\$(?:ARGUMENTS\[(\d+)\]|(\w+)|\{(CLAUDE_\w+)\})/g,(r,i,a,c="",l)=>{if(l)return s[l]===void 0?r:i+s[l];let u=a??(/^\d+$/.test(c)?c:void 0);if(u===void 0&&c!==
 "ARGUMENTS"&&!n.includes(c))return r;if(i.length===1)return r.slice(1);if(u===void 0)return i+(c==="ARGUMENTS"?t:o[n.indexOf(c)]??"");let f=o[Number(u)];return f===
-void 0?r:i+f})}function fi(e,{skill:t,session:n},s=t.path){let o=t.sources[s],r={CLAUDE_SKILL_DIR:o?.folder,CLAUDE_PLUGIN_ROOT:o?.pluginRoot,CLAUDE_PROJECT_DIR:t.
-root,CLAUDE_SESSION_ID:n};return zk(e,{prompt:t.prompt,names:o?.arguments,variables:r})}var uf=le({compactedRun:v(P())}),DC=e=>/(?:^|\s)!`|^\s*```!/m.test(e)&&'Reins has not run the commands that are marked with "!" there. Run them yourself, and us\
+void 0?r:i+f})}function fi(e,{skill:t,session:n},s=t.path){if(t.isPlan&&s===t.path)return e;let o=t.sources[s],r={CLAUDE_SKILL_DIR:o?.folder,CLAUDE_PLUGIN_ROOT:o?.
+pluginRoot,CLAUDE_PROJECT_DIR:t.root,CLAUDE_SESSION_ID:n};return zk(e,{prompt:t.prompt,names:o?.arguments,variables:r})}var uf=le({compactedRun:v(P())}),DC=e=>/(?:^|\s)!`|^\s*```!/m.test(e)&&'Reins has not run the commands that are marked with "!" there. Run them yourself, and us\
 e their output.',Jk=({skill:e},t)=>t.kind==="critical"||e.mode==="guided";function xW(e,t){let{id:n,skill:s,steps:o}=t,r=o.some(({gates:a})=>a?.length),i=!en(ee(
 e))&&!s.isFresh;return A(`Reins: you are running the ${s.isPlan?"plan":"skill"} "${s.name}" step by step, in ${s.mode} mode (queue ${n}).`,`Work in ${s.workdir}\
 , unless a step takes you elsewhere.${s.prompt&&` The person's prompt, which is $ARGUMENTS: ${s.prompt}`}`,s.corrections.length>0&&`Their corrections to the pla\

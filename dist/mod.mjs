@@ -4049,8 +4049,8 @@ prompt,names=[],variables={}}){const words3=shellWords(prompt);return text7.repl
 if(variable)return variables[variable]===void 0?whole:slashes+variables[variable];const position2=index??(/^\d+$/.test(name)?name:void 0);if(position2===void 0&&
 name!=="ARGUMENTS"&&!names.includes(name))return whole;if(slashes.length===1)return whole.slice(1);if(position2===void 0)return slashes+(name==="ARGUMENTS"?prompt:
 words3[names.indexOf(name)]??"");const value=words3[Number(position2)];return value===void 0?whole:slashes+value})}function withArguments(text7,{skill,session},path=skill.
-path){const source=skill.sources[path],variables={CLAUDE_SKILL_DIR:source?.folder,CLAUDE_PLUGIN_ROOT:source?.pluginRoot,CLAUDE_PROJECT_DIR:skill.root,CLAUDE_SESSION_ID:session};
-return filled(text7,{prompt:skill.prompt,names:source?.arguments,variables})}var COMPACTED=storedPart({compactedRun:optional(string())});var inlineCommands=text7=>/(?:^|\s)!`|^\s*```!/m.test(text7)&&'Reins has not run the commands that a\
+path){if(skill.isPlan&&path===skill.path)return text7;const source=skill.sources[path],variables={CLAUDE_SKILL_DIR:source?.folder,CLAUDE_PLUGIN_ROOT:source?.pluginRoot,
+CLAUDE_PROJECT_DIR:skill.root,CLAUDE_SESSION_ID:session};return filled(text7,{prompt:skill.prompt,names:source?.arguments,variables})}var COMPACTED=storedPart({compactedRun:optional(string())});var inlineCommands=text7=>/(?:^|\s)!`|^\s*```!/m.test(text7)&&'Reins has not run the commands that a\
 re marked with "!" there. Run them yourself, and use their output.';var isForPerson=({skill},gate)=>gate.kind==="critical"||skill.mode==="guided";function executionBrief(context,run){
 const{id,skill,steps}=run,hasGates=steps.some(({gates})=>gates?.length),runsOn=!pausesBetweenSteps(runIn(context))&&!skill.isFresh;return lines(`Reins: you are \
 running the ${skill.isPlan?"plan":"skill"} "${skill.name}" step by step, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}, unless a step takes yo\

@@ -36,6 +36,8 @@ export function filled(text: string, { prompt, names = [], variables = {} }: Fil
 }
 
 export function withArguments(text: string, { skill, session }: SkillRun, path = skill.path): string {
+  // A plan has no placeholders, though a skill that it invokes has.
+  if (skill.isPlan && path === skill.path) return text
   const source = skill.sources[path]
   const variables = {
     CLAUDE_SKILL_DIR: source?.folder,

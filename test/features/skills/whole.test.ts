@@ -334,3 +334,10 @@ describe('in a plan whose tasks have the same boxes', () => {
     expect(reins.ticks()).toBe('xxx------')
   })
 })
+
+it('a plan has no placeholders', async () => {
+  const reins = await withSkill('- [ ] Query `WHERE id = $1`\n- [ ] Charge \\$0.99\n')
+  await reins.type('/run-plan s.md --prompt "use the staging db"')
+  await reins.type('go')
+  expect(await reins.briefs()).toContain('`WHERE id = $1`\n- [ ] Charge \\$0.99')
+})
