@@ -358,18 +358,19 @@ run.steps.length>MAX_STEPS?`The run would be over ${stepLimit()}. Use a smaller 
 status:"pending",dependsOn:previous2,...step};return steps.push(added2),step.isParent||(previous2=[added2.id]),added2}const openBoxes=settings.isPlan?skill.openBoxes??
 []:[],taken=new Set;function addTask(task,source,parent){const isOneStep=settings.isPlan&&skill.strategy!=="checklist",{steps:own,children:_children,invokes:_invokes,
 ...body}=isOneStep?flattened(task):task,[first,last]=body.lines,boxes=openBoxes.filter(({line:line2})=>line2>first&&line2<=last&&!own);for(const{line:line2}of[...boxes,
-body.box??[]].flat())taken.add(line2);const hasTicks=body.box?body.box.isTicked:unticked(body.text)!==body.text,added2=add({...body,source,parent:parent?.id,...boxes.
-length>0&&{boxes},...own&&{isParent:true,gates:[]},...settings.isPlan&&hasTicks&&!boxes.length&&!own&&{status:"done",result:ALREADY_TICKED}});for(const[i,step]of(own??
-[]).entries())addTask(i?step:{...step,gates:[...body.gates,...step.gates]},source,added2)}function addSkill(source,parent,prefix=""){const{skill:name2,path:path2,
-folder,shared,whole,pluginRoot,steps:own}=source;sources[path2]={skill:name2,folder,shared,whole,arguments:source.arguments,pluginRoot},gaps.push(...(source.gaps??
-[]).map(gap=>parent?`In ${name2}: ${gap}`:gap));for(const{children,invokes,n:number2,slug:ownSlug,title,...body}of own){const n=prefix+number2,slug=parent?ownSlug.
-replace("step-",`step-${prefix}`):ownSlug,group=children&&add({n,slug,title,parent:parent?.id,isParent:true});if(!group){addTask({n,slug,title,invokes,...body},
-path2,parent);continue}for(const[i,child]of children.entries())addSkill(child,group,children.length>1?`${n}.${i+1}.`:`${n}.`);const dependsOn=steps.filter(step=>step.
-parent===group.id).map(step=>step.id);add({n:`${n}.end`,slug:`${slug}-roll-up`,title:`Roll up: ${title}`,isRollUp:true,parent:group.id,source:path2,...body,dependsOn})}}
-addSkill(skill);const[stray,...more]=openBoxes.filter(({line:line2})=>!taken.has(line2));stray&&gaps.push(`The open box on line ${stray.line}${more.length?`, an\
-d ${more.length} more`:""}: ${quoted(stray.text)}`);const{skill:name,path,strategy,print,isJudged,notes=[]}=skill,execution={name,path,strategy,...settings,sources,
-corrections:[],notes,gaps,print,isJudged};return settleParents({id,revision:0,steps,skill:execution})}var queueNameFor=({skill},at)=>`skill-exec:${skill}:${new Date(
-at).toISOString()}`;var workflowOffer=(request,titles)=>({question:`${workflowList(titles)}
+body.box??[]].flat())taken.add(line2);const hasTicks=body.box?body.box.isTicked:unticked(body.text)!==body.text,gates=body.gates.map(gate=>boxes.some(({line:line2})=>line2<
+gate.line)?{...gate,isFirst:false}:gate),added2=add({...body,gates,source,parent:parent?.id,...boxes.length>0&&{boxes},...own&&{isParent:true,gates:[]},...settings.
+isPlan&&hasTicks&&!boxes.length&&!own&&{status:"done",result:ALREADY_TICKED}});for(const[i,step]of(own??[]).entries())addTask(i?step:{...step,gates:[...body.gates,
+...step.gates]},source,added2)}function addSkill(source,parent,prefix=""){const{skill:name2,path:path2,folder,shared,whole,pluginRoot,steps:own}=source;sources[path2]=
+{skill:name2,folder,shared,whole,arguments:source.arguments,pluginRoot},gaps.push(...(source.gaps??[]).map(gap=>parent?`In ${name2}: ${gap}`:gap));for(const{children,
+invokes,n:number2,slug:ownSlug,title,...body}of own){const n=prefix+number2,slug=parent?ownSlug.replace("step-",`step-${prefix}`):ownSlug,group=children&&add({n,
+slug,title,parent:parent?.id,isParent:true});if(!group){addTask({n,slug,title,invokes,...body},path2,parent);continue}for(const[i,child]of children.entries())addSkill(
+child,group,children.length>1?`${n}.${i+1}.`:`${n}.`);const dependsOn=steps.filter(step=>step.parent===group.id).map(step=>step.id);add({n:`${n}.end`,slug:`${slug}\
+-roll-up`,title:`Roll up: ${title}`,isRollUp:true,parent:group.id,source:path2,...body,dependsOn})}}addSkill(skill);const[stray,...more]=openBoxes.filter(({line:line2})=>!taken.
+has(line2));stray&&gaps.push(`The open box on line ${stray.line}${more.length?`, and ${more.length} more`:""}: ${quoted(stray.text)}`);const{skill:name,path,strategy,
+print,isJudged,notes=[]}=skill,execution={name,path,strategy,...settings,sources,corrections:[],notes,gaps,print,isJudged};return settleParents({id,revision:0,steps,
+skill:execution})}var queueNameFor=({skill},at)=>`skill-exec:${skill}:${new Date(at).toISOString()}`;var workflowOffer=(request,titles)=>({question:`${workflowList(
+titles)}
 Reply with the number of the one to run.`,command:"picked workflow",args:JSON.stringify(request),options:titles});var CHECK_KINDS=["check","before-commit"];var NO_MODES={chosen:[],configured:{}};var choiceOn=(modes2,axis)=>modes2.chosen.find(choice=>choice.axis===axis);function originOf(modes2,axis){
 const{configured}=modes2;return[["session",choiceOn(modes2,axis)?.value],[axis==="posture"?"env":"file",axis==="coach"?void 0:configured[axis]],["project",axis===
 "intent"?void 0:configured.project?.[axis]],["user",axis==="intent"?void 0:configured.user?.[axis]]].find(each=>each[1]!==void 0)??["default",DEFAULTS[axis]]}var valueOn=(modes2,axis)=>originOf(

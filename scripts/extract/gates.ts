@@ -117,19 +117,25 @@ export function withOwners(gates: Gate[], lines: string[], firstLine: number): G
 const CHECKPOINT = /<task\b[^>]*(?:type="checkpoint|gate="blocking")|\bHUMAN[ -]ONLY\b|[([]human[ -]only[)\]]/
 
 /** Work that only a person can do or vouch for. It is a sign-off, so the agent can neither close it nor skip it. */
-export const forPerson = (what: string, line: number): Gate =>
+export const forPerson = (what: string, line: number, isFirst = true): Gate =>
   classified({
     text: clip(`For a person to do or confirm: ${what}`, MAX_GATE),
     line,
+    isFirst,
     isSignOff: true,
     isConditional: false,
     options: [],
   })
 
+/** The agent may have to prepare for a tagged checkpoint, or do the items of a list that come before it. */
 export const checkpointsIn = (lines: string[], firstLine: number, title: string): Gate[] =>
   lines.flatMap((line, at) =>
     CHECKPOINT.test(line.slice(0, 600))
-      ? forPerson(at ? plainText(line.replace(/^\W*(?:x\] )?/, '')) : title, firstLine + at)
+      ? forPerson(
+          at ? plainText(line.replace(/^\W*(?:x\] )?/, '')) : title,
+          firstLine + at,
+          !line.includes('<task') && !(at && ITEM.test(line)),
+        )
       : [],
   )
 

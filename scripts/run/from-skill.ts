@@ -66,8 +66,13 @@ export function runOf(
     const boxes = openBoxes.filter(({ line }) => line > first && line <= last && !own)
     for (const { line } of [...boxes, body.box ?? []].flat()) taken.add(line)
     const hasTicks = body.box ? body.box.isTicked : unticked(body.text) !== body.text
+    // A sign-off does not begin a task that has an open box before it.
+    const gates = body.gates.map((gate) =>
+      boxes.some(({ line }) => line < gate.line) ? { ...gate, isFirst: false } : gate,
+    )
     const added = add({
       ...body,
+      gates,
       source,
       parent: parent?.id,
       ...(boxes.length > 0 && { boxes }),

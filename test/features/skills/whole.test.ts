@@ -341,3 +341,15 @@ it('a plan has no placeholders', async () => {
   await reins.type('go')
   expect(await reins.briefs()).toContain('`WHERE id = $1`\n- [ ] Charge \\$0.99')
 })
+
+it.each([
+  ['- [ ] Rotate the keys (HUMAN ONLY)\n- [ ] Ship\n', true],
+  ['### Task 1: Rotate\n\nRotate the keys.\nThis is HUMAN ONLY.\n\n### Task 2: Ship\n', true],
+  ['### Task 1: Rotate\n\n- [ ] Write the script\n- [ ] Run it (HUMAN ONLY)\n\n### Task 2: Ship\n', false],
+])('in the first task of %j, changes wait for the person: %s', async (text, waits) => {
+  const reins = await withSkill(text)
+  await reins.type('/run-plan s.md')
+  await reins.type('go')
+  expect((await reins.send(edit)).refused.includes('begins with a sign-off')).toBe(waits)
+  expect((await reins.done()).refused).toContain('sign-off')
+})
