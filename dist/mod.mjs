@@ -2796,7 +2796,10 @@ var THE_WORK2="(?:it|that|this|now|right|there|here|all|everything|everyone|them
 e|are) doing|for|a|sec|second|moment|minute|immediately|the|work|task|agents?|subagents?|please|pls|thanks|claude)";var STOP=new RegExp(`^${LEAD_IN2}(?:${STOP_WORD}\
  ?)+(?:${THE_WORK2} ?)*$`);var STOP_AND_MORE=new RegExp(`^${LEAD_IN2}sto+p+ (?!(?:the|a|an|all|any|my|our|your|that|those|these|after|before|when|once|at|if|on|\
 by|\\w+ing)\\b)\\S+ ?`);var plainWords=text7=>text7.toLowerCase().replace(/\P{L}+/gu," ").trim();var isStop=text7=>text7.length<60&&STOP.test(plainWords(text7));
-var isPause=text7=>/pause|wait|hold|hang/i.test(text7)&&!/sto+p|halt|abort|cancel/i.test(text7);var mayBeStop=text7=>clausesOf(text7).some(({source,link},i,all)=>{
+var NEEDS_TIME=new RegExp(`^${LEAD_IN2}(?:(?:let me|lemme|i (?:need|have) to|i ll|i will) (?:check|think|look|see|ask|find out|get back)(?: (?:it|that|first|up|\
+about it|to you|with \\w+|(?:the|my) \\w+))*|(?:(?:give me|i need) )?(?:a|one|a few) (?:sec|second|moment|min|minute)s?|not (?:yet|now)|(?:not sure|no idea|(?:i )\
+?don ?t know) yet|brb|hm+|sorry)$`);var putsOff=text7=>[[text7],text7.split(/[,;.!]\s/)].some(parts=>parts.every(part=>isStop(part)||NEEDS_TIME.test(plainWords(
+part))));var isPause=text7=>/pause|wait|hold|hang/i.test(text7)&&!/sto+p|halt|abort|cancel/i.test(text7);var mayBeStop=text7=>clausesOf(text7).some(({source,link},i,all)=>{
 const isLater=/^(?:and|then|or)$/.test(link)||link&&/^(?:when|once|if|after)$/.test(all[i-1]?.words[0]??"");return(isStop(source)||i===0&&STOP_AND_MORE.test(plainWords(
 source)))&&!isLater&&!/^\W*wait\W*$/i.test(source)});var THIS_STEP="(?:(?:step|phase) \\d+|(?:this|that|the current|the|your current)(?: (?:one|step|phase|task|p\
 art|bit))?)";var PAUSE="(?:pause|stop|wait|hold|check in)(?: (?:there|for me|with me|for now))?";var AFTER_STEP=new RegExp([`(?:finish|complete|wrap up|finish u\
@@ -3986,38 +3989,41 @@ function briefs2(context){const[bans,lifted]=[bansIn(context),liftedIn(context)]
 text:lines(bans.length?`Reins: the person has forbidden, for you and your subagents: ${bans.map(ban=>`${banName(ban)} (${reasonOf(ban)})`).join("; ")}.`:"Reins:\
  the person has lifted their bans.",bans.some(({what})=>what==="edits")&&"That does not forbid reading, running tests, or writing notes or plans.",lifted.length>
 0&&`For this session they have lifted these lasting rules: ${listed(lifted,MAX_BANS)}.`,bans.length>0&&"Once a later message of theirs asks for such a thing or \
-goes ahead with it, just do that much: Reins reads that too. Choosing between approaches is not yet a go-ahead."),isDefault:!bans.length&&!lifted.length}}}function takeReply(draft,reply,words3,question){if(!(words3!==void 0&&isExecuting(draft)&&answerSkillHold(draft,reply,words3,question))&&isRunning(draft))return answerHold(
-draft,reply)}function answerHold(draft,reply){const{run}=draft,hold=holdOf(draft),[target,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("\
-step"in reply&&reply.step)||target!==void 0&&!other&&!isSettled(target);if(reply.kind==="retry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){
-const left=stepsLeft(run),last=target&&reply.stopsBefore?left[left.indexOf(target)-1]:target;if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),
-last||!target)return goOn(draft)}if(reply.kind==="skip"&&isClear){const step=target??stepToSkip(draft);return step?(!skip(draft,step)&&reply.goesOn&&holdOf(draft)&&
-goOn(draft),spendMessage(draft)):refuse(NOTHING_TO_SKIP)}if(!hold)return;const isJob=["other","go","skip","retry"].includes(reply.kind);stayHeld(draft,reply.kind===
-"fix"?"fix":isJob?"request":"question",reply.isGuess),draft.turn.notice=heldNotice(run,hold)}function skillHoldWants(state){const run=activeRun(state),hold=holdOf(
-state);if(run?.skill)return hold?.kind==="confirm"?"corrections":hold?.gate?gateAt(run,hold)?.isSignOff?"sign-off":"answer":failedStep(run)&&"remedy"}var REJECTS=/^\W*(?:(?:please|just|ok|then),? )*reject\b/i;
-function isSettledByRules(state,reply,words3){const wants=skillHoldWants(state);return wants==="corrections"&&readCorrections(words3).some(({kind})=>kind!=="adv\
-ice")||wants==="answer"||wants==="remedy"&&REJECTS.test(words3)?true:!reply.isGuess}function answerSkillHold(draft,reply,words3,question){const wants=skillHoldWants(
-draft),failure=failedStep(draft.run),answer2=question===void 0?words3:`${words3} (to "${question}")`,isAnswer=reply.kind!=="question"&&reply.kind!=="skip";if(wants===
-"corrections")answerTable(draft,words3,reply);else if(wants==="answer"&&isAnswer)goOn(draft,answer2);else if(wants==="sign-off"&&isAnswer)answerSignOff(draft,reply,
-answer2);else if(failure&&REJECTS.test(words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="go"&&!reply.all&&!reply.step){
-const deviation=`Tried again after "${failure.result}", when the person said: ${clip(oneLine(words3),500)}`;draft.run=withDeviation(draft.run,failure,deviation),
-goOn(draft)}else return false;return true}function answerSignOff(draft,reply,answer2){if(isClearYes(reply)||reply.kind==="no")return goOn(draft,answer2,{isNo:reply.
-kind==="no"});stayHeld(draft,"question",reply.isGuess||reply.kind==="go"),draft.turn.notice="The run is still held: that is neither a clear yes nor a no. Reply \
-yes or no, or /abort."}function answerTable(draft,words3,reply){const read=readCorrections(words3),corrections=(reply.kind==="go"||reply.kind==="fix")&&!read.some(
-({kind})=>kind!=="advice")?[{kind:"advice",words:words3},{kind:"go"}]:read;if(!corrections.length&&holdOf(draft)?.hasMissed)return endRun(draft,"aborted"),say(draft,
-"That was neither a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.map(correction=>amend(draft,correction)).every(Boolean)&&corrections.
-some(({kind})=>kind==="go"))return goOn(draft,words3);toHeld(draft,{kind:"confirm",hasMissed:!corrections.length}),stayHeld(draft,"question",reply.isGuess&&!corrections.
-length),draft.turn.notice=proceedQuestion(draft.run)}function amend(draft,correction){return correction.kind==="go"?true:correction.kind==="advice"||correction.
-kind==="mode"?(correction.kind==="mode"?logCorrection(draft,`mode ${correction.mode}`,{mode:correction.mode}):logCorrection(draft,correction.words),say(draft,"C\
-orrection logged."),true):(correction.kind==="skip"?correction.steps:[correction.step]).every(name=>{const[step]=findSteps(draft.run,name);return step?correction.
-kind==="skip"?(logCorrection(draft,`skip step ${step.n}`),skipStep(draft,step)):answerAhead(draft,step,oneLine(correction.words),correction.approves):say(draft,
-`There is no step ${name}.`),step!==void 0})}function logCorrection(draft,words3,changes){draft.run=reviseSkill(draft.run,{...changes,corrections:[...draft.run.
-skill.corrections,oneLine(words3)]})}function answerAhead(draft,step,words3,approves){const hasSignOff=step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2),open2=unaccountedGates(
-step).filter(({isSignOff:isSignOff2})=>!hasSignOff||isSignOff2===approves),gate=open2.find(({kind})=>kind==="critical")??open2[0];draft.run=gate?withRecord(draft.
-run,step,gate.number,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),logCorrection(draft,`step ${step.n}: ${words3}`);
-const reminder=step.gates?.some(isRequiredSignOff)&&` Its sign-off is still open: "step ${step.n}: approved" gives it.`;say(draft,gate?`Recorded as your answer \
-in step ${step.n}.`:`Logged for step ${step.n}.${reminder||""}`)}function keepCorrection(draft,text7){if(!isExecuting(draft)||!draft.run.skill.isFresh||holdOf(draft)?.
-kind==="confirm"||text7.trim().split(/\s+/).length<3)return;const{skill}=draft.run,step=openStep(draft.run)??lastClosedStep(draft.run),words3=`${step?`(said at \
-step ${step.n}) `:""}${clip(oneLine(text7),2e3)}`;draft.run={...draft.run,skill:{...skill,corrections:[...skill.corrections,words3]}}}var FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|workflow|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;var FRESH=/("[^"]*")|(?:^|\s)--fresh(?=\s|$)/g;
+goes ahead with it, just do that much: Reins reads that too. Choosing between approaches is not yet a go-ahead."),isDefault:!bans.length&&!lifted.length}}}function takeReply(draft,reply,words3,question){if(words3!==void 0&&leavesQuestionOpen(draft,words3))return takeReply(draft,{kind:"wait"});if(!(words3!==void 0&&
+isExecuting(draft)&&answerSkillHold(draft,reply,words3,question))&&isRunning(draft))return answerHold(draft,reply)}function answerHold(draft,reply){const{run}=draft,
+hold=holdOf(draft),[target,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target!==void 0&&!other&&!isSettled(
+target);if(reply.kind==="retry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){const left=stepsLeft(run),last=target&&reply.stopsBefore?left[left.
+indexOf(target)-1]:target;if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target)return goOn(draft)}if(reply.kind==="skip"&&isClear){
+const step=target??stepToSkip(draft);return step?(!skip(draft,step)&&reply.goesOn&&holdOf(draft)&&goOn(draft),spendMessage(draft)):refuse(NOTHING_TO_SKIP)}if(!hold)
+return;const isJob=["other","go","skip","retry"].includes(reply.kind);stayHeld(draft,reply.kind==="fix"?"fix":isJob?"request":"question",reply.isGuess),draft.turn.
+notice=heldNotice(run,hold)}function skillHoldWants(state){const run=activeRun(state),hold=holdOf(state);if(run?.skill)return hold?.kind==="confirm"?"correction\
+s":hold?.gate?gateAt(run,hold)?.isSignOff?"sign-off":"answer":failedStep(run)&&"remedy"}function leavesQuestionOpen(state,words3){if(!state.run||skillHoldWants(
+state)!=="answer"||!putsOff(words3))return false;const hold=holdOf(state),offered=wordsOf(`${hold?.question??""} ${gateAt(state.run,hold)?.options.join(" ")}`);
+return!wordsOf(words3).every(word=>offered.includes(word))}var REJECTS=/^\W*(?:(?:please|just|ok|then),? )*reject\b/i;function isSettledByRules(state,reply,words3){
+const wants=skillHoldWants(state);return wants==="corrections"&&readCorrections(words3).some(({kind})=>kind!=="advice")||wants==="answer"||wants==="remedy"&&REJECTS.
+test(words3)?true:!reply.isGuess}function answerSkillHold(draft,reply,words3,question){const wants=skillHoldWants(draft),failure=failedStep(draft.run),answer2=question===
+void 0?words3:`${words3} (to "${question}")`,isAnswer=reply.kind!=="question"&&reply.kind!=="skip";if(wants==="corrections")answerTable(draft,words3,reply);else if(wants===
+"answer"&&isAnswer)goOn(draft,answer2);else if(wants==="sign-off"&&isAnswer)answerSignOff(draft,reply,answer2);else if(failure&&REJECTS.test(words3))close(draft,
+failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="go"&&!reply.all&&!reply.step){const deviation=`Tried again after "${failure.result}", \
+when the person said: ${clip(oneLine(words3),500)}`;draft.run=withDeviation(draft.run,failure,deviation),goOn(draft)}else return false;return true}function answerSignOff(draft,reply,answer2){
+if(isClearYes(reply)||reply.kind==="no")return goOn(draft,answer2,{isNo:reply.kind==="no"});stayHeld(draft,"question",reply.isGuess||reply.kind==="go"),draft.turn.
+notice="The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort."}function answerTable(draft,words3,reply){const read=readCorrections(
+words3),corrections=(reply.kind==="go"||reply.kind==="fix")&&!read.some(({kind})=>kind!=="advice")?[{kind:"advice",words:words3},{kind:"go"}]:read;if(!corrections.
+length&&holdOf(draft)?.hasMissed)return endRun(draft,"aborted"),say(draft,"That was neither a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.
+map(correction=>amend(draft,correction)).every(Boolean)&&corrections.some(({kind})=>kind==="go"))return goOn(draft,words3);toHeld(draft,{kind:"confirm",hasMissed:!corrections.
+length}),stayHeld(draft,"question",reply.isGuess&&!corrections.length),draft.turn.notice=proceedQuestion(draft.run)}function amend(draft,correction){return correction.
+kind==="go"?true:correction.kind==="advice"||correction.kind==="mode"?(correction.kind==="mode"?logCorrection(draft,`mode ${correction.mode}`,{mode:correction.mode}):
+logCorrection(draft,correction.words),say(draft,"Correction logged."),true):(correction.kind==="skip"?correction.steps:[correction.step]).every(name=>{const[step]=findSteps(
+draft.run,name);return step?correction.kind==="skip"?(logCorrection(draft,`skip step ${step.n}`),skipStep(draft,step)):answerAhead(draft,step,oneLine(correction.
+words),correction.approves):say(draft,`There is no step ${name}.`),step!==void 0})}function logCorrection(draft,words3,changes){draft.run=reviseSkill(draft.run,
+{...changes,corrections:[...draft.run.skill.corrections,oneLine(words3)]})}function answerAhead(draft,step,words3,approves){const hasSignOff=step.gates?.some(({
+isSignOff:isSignOff2})=>isSignOff2),open2=unaccountedGates(step).filter(({isSignOff:isSignOff2})=>!hasSignOff||isSignOff2===approves),gate=open2.find(({kind})=>kind===
+"critical")??open2[0];draft.run=gate?withRecord(draft.run,step,gate.number,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),
+logCorrection(draft,`step ${step.n}: ${words3}`);const reminder=step.gates?.some(isRequiredSignOff)&&` Its sign-off is still open: "step ${step.n}: approved" gi\
+ves it.`;say(draft,gate?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${reminder||""}`)}function keepCorrection(draft,text7){if(!isExecuting(
+draft)||!draft.run.skill.isFresh||holdOf(draft)?.kind==="confirm"||text7.trim().split(/\s+/).length<3)return;const{skill}=draft.run,step=openStep(draft.run)??lastClosedStep(
+draft.run),words3=`${step?`(said at step ${step.n}) `:""}${clip(oneLine(text7),2e3)}`;draft.run={...draft.run,skill:{...skill,corrections:[...skill.corrections,
+words3]}}}var FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|workflow|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;var FRESH=/("[^"]*")|(?:^|\s)--fresh(?=\s|$)/g;
 function parseSkillArguments(typed,isPlan=false){const line2=typed.replace(FRESH,"$1"),[command2,what]=isPlan?["/run-plan","file"]:["/run-skill","skill"],usage=`\
 Usage: ${command2} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--workflow <N>] [--fresh], or ${command2}\
  --resume <queue> [--mode \u2026].`,matches=[...line2.matchAll(FIELD)],fields={};let loose=line2.slice(0,matches[0]?.index).trim();for(const[i,{0:whole,1:name="",

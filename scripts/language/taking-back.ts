@@ -27,6 +27,16 @@ const plainWords = (text: string): string =>
 /** Whether a prompt says to stop, and nothing else. */
 export const isStop = (text: string): boolean => text.length < 60 && STOP.test(plainWords(text))
 
+const NEEDS_TIME = new RegExp(
+  `^${LEAD_IN}(?:(?:let me|lemme|i (?:need|have) to|i ll|i will) (?:check|think|look|see|ask|find out|get back)(?: (?:it|that|first|up|about it|to you|with \\w+|(?:the|my) \\w+))*|(?:(?:give me|i need) )?(?:a|one|a few) (?:sec|second|moment|min|minute)s?|not (?:yet|now)|(?:not sure|no idea|(?:i )?don ?t know) yet|brb|hm+|sorry)$`,
+)
+
+/** Whether a message only says to stop, or asks for time: "wait, let me check". */
+export const putsOff = (text: string): boolean =>
+  [[text], text.split(/[,;.!]\s/)].some((parts) =>
+    parts.every((part) => isStop(part) || NEEDS_TIME.test(plainWords(part))),
+  )
+
 /** Whether it only asks for a moment, which is no reason to end a subagent. */
 export const isPause = (text: string): boolean =>
   /pause|wait|hold|hang/i.test(text) && !/sto+p|halt|abort|cancel/i.test(text)

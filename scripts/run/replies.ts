@@ -2,6 +2,8 @@ import { isRequiredSignOff } from '../extract/skill.ts'
 import { refuse, type Verdict } from '../kernel/verdict.ts'
 import { type Correction, readCorrections } from '../language/corrections.ts'
 import { isClearYes, type ReadReply } from '../language/reply.ts'
+import { putsOff } from '../language/taking-back.ts'
+import { wordsOf } from '../language/words.ts'
 import { clip, oneLine } from '../text/plain.ts'
 import { close, endRun } from './advance.ts'
 import { heldNotice, proceedQuestion } from './banners.ts'
@@ -30,6 +32,7 @@ import {
  * wording, when the words come from its dialog.
  */
 export function takeReply(draft: PersonsDraft, reply: ReadReply, words?: string, question?: string): Verdict {
+  if (words !== undefined && leavesQuestionOpen(draft, words)) return takeReply(draft, { kind: 'wait' })
   if (words !== undefined && isExecuting(draft) && answerSkillHold(draft, reply, words, question)) return
   if (isRunning(draft)) return answerHold(draft, reply)
 }
@@ -67,6 +70,14 @@ function skillHoldWants(state: RunState): 'corrections' | 'sign-off' | 'answer' 
   if (hold?.kind === 'confirm') return 'corrections'
   if (hold?.gate) return gateAt(run, hold)?.isSignOff ? 'sign-off' : 'answer'
   return failedStep(run) && 'remedy'
+}
+
+/** "Stop" or "let me check" is no answer to a skill's question, unless that offers it as a choice. */
+function leavesQuestionOpen(state: RunState, words: string): boolean {
+  if (!state.run || skillHoldWants(state) !== 'answer' || !putsOff(words)) return false
+  const hold = holdOf(state)
+  const offered = wordsOf(`${hold?.question ?? ''} ${gateAt(state.run, hold)?.options.join(' ')}`)
+  return !wordsOf(words).every((word) => offered.includes(word))
 }
 
 const REJECTS = /^\W*(?:(?:please|just|ok|then),? )*reject\b/i

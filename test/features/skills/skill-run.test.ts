@@ -370,3 +370,19 @@ it('a gate beside done joins the listed gates', async () => {
   await session.phase({ done: 'ok', gate: 1, gates: [{ gate: 2, pick: 'b', because: 'a is down' }] })
   expect(session.session.run.steps[0].records.map(({ pick }) => pick)).toEqual(['80', 'b'])
 })
+
+it.each([
+  ['stop', 'Which version?', true],
+  ['hold on', 'Which version?', true],
+  ['wait, let me check', 'Which version?', true],
+  ['hmm, give me a minute', 'Which version?', true],
+  ['no', 'Which version?', false],
+  ['wait, use 2.0', 'Which version?', false],
+  ['let me see the beta first, so 2.0-beta', 'Which version?', false],
+  ['abort', 'Merge, or abort?', false],
+])('%j to the question %j leaves it open: %s', async (words, ask, isHeld) => {
+  const session = await started('--mode guided', FIVE)
+  await session.phase({ gate: 'new', ask })
+  await session.type(words)
+  expect(session.hold()?.kind === 'gate').toBe(isHeld)
+})
