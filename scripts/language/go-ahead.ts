@@ -25,8 +25,13 @@ const STARTS_WORK = /\b(?:go ahead|go for it|do it|proceed|approved)\b|^\W*(?:(?
 const TAKES_NOTE = /^\W*(?:(?:ok\w*|k+|alright|all right|thanks|thank you|cheers|👍|👌)\W*)+$/iu
 
 const EDIT = '(?:re)?(?:write|generate)|bump|change|correct|delete|edit|fix|modify|patch|refactor|remove|rename|update'
-/** The title of a phase that changes code. */
-const CHANGES = new RegExp(`^(?:${EDIT}|implement\\w*|add|apply|build|create|extract|migrate|replace|wire)\\b`, 'i')
+const CODE =
+  'code|bug|fix|function|method|class|module|helper|handler|endpoint|route|component|parser|query|index|column|table|schema|migration|cache|test|import'
+/** The title of a phase that changes code. Most verbs fit a ticket or an idea too, so their object has to be code. */
+const CHANGES = new RegExp(
+  `^(?:implement(?:ation$)?|refactor|fix|patch)\\b|^(?:${EDIT}|add|apply|build|create|extract|migrate|replace|wire)(?: (?!(?:of|for|on|in|to|about|with|from) )\\S+){0,3} (?:${CODE})(?:e?s)?(?:$| (?:for|on|in|into|to|with|from|and) )`,
+  'i',
+)
 const SIDE_WORK =
   /\b(?:up|plan|notes?|doc\w*|readme|spec|design|report|summary|proposal|outline|list|diagram|findings|logging|debug\w*|repro\w*|branch|script)\b/i
 /** Doing the work as a whole, which is what "no code yet" puts off. */

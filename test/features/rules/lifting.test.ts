@@ -164,3 +164,17 @@ it.each(['go', '/continue'])('%s at a hold lifts "no code yet" only for a phase 
   await reins.type(words)
   expect(await reins.refusesEdit('a.ts')).toBe('')
 })
+
+it.each([
+  ['Build an understanding of the auth flow', []],
+  ['Extract the requirements', []],
+  ['Write an ADR', []],
+  ['Create a ticket for the endpoint', []],
+  ['Update me on the tests', []],
+  ['Implementation options', []],
+  ['Implement the cache', 'all'],
+  ['Add an index on orders', 'all'],
+  ['Extract the helper into utils', 'all'],
+])('"go" before the phase %j allows %j', (title, allowed) => {
+  expect(allowedBy('go', 'edits', `Go on with: ${title}?`)).toEqual(allowed)
+})
