@@ -426,28 +426,30 @@ kind),where=run&&draft.isWorking&&!isTheirs&&mayAsk(draft.modes)?heldAt(run,hold
 kind:"still-held"}))}function wakeWithRequest(draft,text7){noteMessage(draft),stayHeld(draft,"request"),draft.turn.toldToStop=void 0,draft.out.wake=text7}function holdInPlace(draft,kind){
 const run=activeRun(draft);if(!run)return;const hold=holdBehind(draft)??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||holdOf(draft)&&kind!=="rewind"||(beginHold(
 draft,hold),endWaiver(draft),announceHold(draft,heldNotice(run,hold,kind),kind==="limit"))}function announceHold(draft,notice,endsTurn2){endsTurn2&&draft.turn.mustEndTurn?
-draft.turn.notice=notice:say(draft,notice)}function holdAtLimit(draft){isRunning(draft)&&beginHold(draft,holdBehind(draft)??holdFor(draft.run))}function keysOf(steps){const seen=new Map;return steps.map(({title})=>`${title} ${seen.set(title,(seen.get(title)??0)+1).get(title)}`)}function followPlan(draft,skill){
-if(!isExecuting(draft))return;const isByPerson2=draft.isByPerson&&!draft.isWorking,{run}=draft,read=runOf(run.id,skill,run.skill),keys=keysOf(run.steps),known=new Map(
-run.steps.map((step,i)=>[keys[i],step])),matches=keysOf(read.steps).map(key=>known.get(key)),ids=new Map(read.steps.map(({id},i)=>[id,matches[i]?.id??`${run.revision}\
--${id}`])),mayDrop=step=>step.status==="pending"&&(isByPerson2||!(isProtected(step)||step.stop)),changes={added:[],removed:[],ticked:[],reopened:[]},steps=read.
-steps.map((fresh,i)=>{const old=matches[i],placed={...fresh,id:ids.get(fresh.id)??"",parent:ids.get(fresh.parent??""),dependsOn:fresh.dependsOn?.flatMap(id=>ids.
-get(id)??[])};if(!old)changes.added.push(placed);else if(old.status==="pending"&&fresh.status==="done"&&mayDrop(old))changes.ticked.push(placed);else if(old.status===
-"done"&&fresh.status==="pending"&&isByPerson2&&(fresh.box||fresh.boxes))changes.reopened.push(placed);else{const{n,parent,dependsOn,lines:lines2,text:text7}=placed,
-boxes=old.status==="done"||draft.turn.tickedAhead&&old.status==="open"?{}:{box:fresh.box,boxes:fresh.boxes},gates=mayDrop(old)&&!old.records?{gates:fresh.gates}:
-{};return{...old,n,parent,dependsOn,lines:lines2,text:text7,...boxes,...gates}}return placed});for(const[i,old]of run.steps.entries()){if(matches.includes(old))
-continue;const hasParent=steps.some(({id})=>id===old.parent);if(mayDrop(old)&&(old.source||!hasParent))changes.removed.push(old);else{const after=steps.findLastIndex(
-({id})=>run.steps.slice(0,i).some(each=>each.id===id));steps.splice(after+1,0,{...old,parent:hasParent?old.parent:void 0})}}const{path}=run.skill,isReworded=unticked(
-skill.whole??"")!==unticked(run.skill.sources[path]?.whole??""),{sources,gaps,print}=read.skill;draft.run=settleParents(revised(run,{steps,skill:{...run.skill,gaps,
-print,...isReworded&&{sources}}}));const listing=Object.entries(changes).flatMap(([what,some])=>{const titles=some.map(({title})=>quoted(title));return some.length?
-`${what} ${listed(titles,4)}`:[]});if(!listing.length&&!isReworded)return;const sentence=`${oneLine(basename(path))} has changed, and the run follows it${listing.
-length?`: ${listing.join("; ")}`:""}.`;say(draft,sentence),tell(draft,`Reins: ${sentence}`)}function tickAhead(draft){const step=openSkillStep(draft);step&&!unaccountedGates(
-step).some(isRequiredSignOff)&&(draft.turn.tickedAhead=attemptKey(step))}var attemptKey=({id,attempts})=>`${id} ${attempts}`;var isTickedAhead=({turn},step)=>step.
-status==="open"&&turn.tickedAhead===attemptKey(step);function followBoxes(draft){const{run}=draft;if(!run?.skill?.isPlan)return;const ahead=run.ended?void 0:run.
-steps.find(step2=>isTickedAhead(draft,step2)),{steps:asClosed}=ahead?settleParents(patch(run,ahead,{status:"done"})):run,boxesOf=({box,boxes=[]})=>[...box?[box]:
-[],...boxes],steps=run.steps.map((step2,i)=>{const isDone=asClosed[i]?.status==="done",isStale2=boxesOf(step2).some(({isTicked})=>isDone?!isTicked:isTicked&&step2.
-attempts&&(step2.status!=="skipped"||draft.turn.tickedAhead===attemptKey(step2))),set=box=>({...box,isTicked:isDone});return isStale2?{...step2,box:step2.box&&set(
-step2.box),boxes:step2.boxes?.map(set)}:step2}),changed=steps.filter((step2,i)=>step2!==run.steps[i]);if(!changed.length)return;draft.run={...run,steps};const step=changed.
-findLast(({status,isParent})=>status!=="pending"&&!isParent)?.id;note(draft,{kind:"boxes-changed",path:run.skill.path,boxes:changed.flatMap(boxesOf),step})}var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
+draft.turn.notice=notice:say(draft,notice)}function holdAtLimit(draft){isRunning(draft)&&beginHold(draft,holdBehind(draft)??holdFor(draft.run))}function keysOf(steps){const seen=new Map;return steps.map(({title})=>`${title} ${seen.set(title,(seen.get(title)??0)+1).get(title)}`)}function earnedBoxes({boxes=[],
+text:text7=""},fresh){const isIn=(some,box)=>some.some(each=>each.text===box.text),cleared=(fresh.boxes??[]).filter(box=>isIn(boxes,box)||text7.includes(`x] ${box.
+text}`));return[...boxes.filter(box=>!isIn(cleared,box)),...cleared]}function followPlan(draft,skill){if(!isExecuting(draft))return;const isByPerson2=draft.isByPerson&&
+!draft.isWorking,{run}=draft,read=runOf(run.id,skill,run.skill),keys=keysOf(run.steps),known=new Map(run.steps.map((step,i)=>[keys[i],step])),matches=keysOf(read.
+steps).map(key=>known.get(key)),ids=new Map(read.steps.map(({id},i)=>[id,matches[i]?.id??`${run.revision}-${id}`])),mayDrop=step=>step.status==="pending"&&(isByPerson2||
+!(isProtected(step)||step.stop)),changes={added:[],removed:[],ticked:[],reopened:[]},steps=read.steps.map((fresh,i)=>{const old=matches[i],placed={...fresh,id:ids.
+get(fresh.id)??"",parent:ids.get(fresh.parent??""),dependsOn:fresh.dependsOn?.flatMap(id=>ids.get(id)??[])};if(!old)changes.added.push(placed);else if(old.status===
+"pending"&&fresh.status==="done"&&mayDrop(old))changes.ticked.push(placed);else if(old.status==="done"&&fresh.status==="pending"&&isByPerson2&&(fresh.box||fresh.
+boxes))changes.reopened.push(placed);else{const{n,parent,dependsOn,lines:lines2,text:text7}=placed,boxes=old.status==="done"||isTickedAhead(draft,old)?earnedBoxes(
+old,fresh):fresh.boxes,gates=mayDrop(old)&&!old.records?{gates:fresh.gates}:{};return{...old,n,parent,dependsOn,lines:lines2,text:text7,box:fresh.box,boxes,...gates}}
+return placed});for(const[i,old]of run.steps.entries()){if(matches.includes(old))continue;const hasParent=steps.some(({id})=>id===old.parent);if(mayDrop(old)&&(old.
+source||!hasParent))changes.removed.push(old);else{const after=steps.findLastIndex(({id})=>run.steps.slice(0,i).some(each=>each.id===id));steps.splice(after+1,0,
+{...old,parent:hasParent?old.parent:void 0})}}const{path}=run.skill,isReworded=unticked(skill.whole??"")!==unticked(run.skill.sources[path]?.whole??""),{sources,
+gaps,print}=read.skill;draft.run=settleParents(revised(run,{steps,skill:{...run.skill,gaps,print,...isReworded&&{sources}}}));const listing=Object.entries(changes).
+flatMap(([what,some])=>{const titles=some.map(({title})=>quoted(title));return some.length?`${what} ${listed(titles,4)}`:[]});if(!listing.length&&!isReworded)return;
+const sentence=`${oneLine(basename(path))} has changed, and the run follows it${listing.length?`: ${listing.join("; ")}`:""}.`;say(draft,sentence),tell(draft,`R\
+eins: ${sentence}`)}function tickAhead(draft){const step=openSkillStep(draft);step&&!unaccountedGates(step).some(isRequiredSignOff)&&(draft.turn.tickedAhead=attemptKey(
+step))}var attemptKey=({id,attempts})=>`${id} ${attempts}`;var isTickedAhead=({turn},step)=>step.status==="open"&&turn.tickedAhead===attemptKey(step);function followBoxes(draft){
+const{run}=draft;if(!run?.skill?.isPlan)return;const ahead=run.ended?void 0:run.steps.find(step2=>isTickedAhead(draft,step2)),{steps:asClosed}=ahead?settleParents(
+patch(run,ahead,{status:"done"})):run,boxesOf=({box,boxes=[]})=>[...box?[box]:[],...boxes],steps=run.steps.map((step2,i)=>{const isDone=asClosed[i]?.status==="d\
+one",isStale2=boxesOf(step2).some(({isTicked})=>isDone?!isTicked:isTicked&&step2.attempts&&(step2.status!=="skipped"||draft.turn.tickedAhead===attemptKey(step2))),
+set=box=>({...box,isTicked:isDone});return isStale2?{...step2,box:step2.box&&set(step2.box),boxes:step2.boxes?.map(set)}:step2}),changed=steps.filter((step2,i)=>step2!==
+run.steps[i]);if(!changed.length)return;draft.run={...run,steps,skill:{...run.skill,print:run.skill.print&&"stale"}};const step=changed.findLast(({status,isParent})=>status!==
+"pending"&&!isParent)?.id;note(draft,{kind:"boxes-changed",path:run.skill.path,boxes:changed.flatMap(boxesOf),step})}var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
 ile")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
  MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var tryStat=(files,path)=>files.stat(path).catch(()=>{});var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
 ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too lo\
@@ -4172,17 +4174,17 @@ person,startRun,run,true,host.isTerminal===true))?.text;if(obstacle)return perso
 person),brief=isSkillRun(started)&&!run.steps.some(({file})=>file)&&sourceBrief(person,started,skill.path);brief&&noteBriefGiven(person,`skill ${skill.path}`,brief)}var LAST_PLAN=storedPart({hadNothingToDo:optional(boolean())});var command=isPlan=>(args,person)=>{const request=parseSkillArguments(args,isPlan);return isRefusal(
 request)?request:runSkill(person,request)};var skills={parts:[LAST_PLAN,COMPACTED],hear:({text:text7},person)=>moveRun(person,keepCorrection,text7),commands:{"r\
 un-skill":command(false),"run-plan":command(true)},briefs:skillBriefs,on:{prompt:(_,person)=>readPlanAgain(person),command:(_,person)=>readPlanAgain(person),phase:(_,context)=>readPlanAgain(
-context),dialog:({answers},person)=>moveRun(person,recordDialog,answers),reviewed:({comments},person)=>moveRun(person,keepCorrection,`In a review: ${comments.join(
-"; ")}`),"plan-approved":runApprovedPlan,"skill-invoked":runInvokedSkill,"skill-loaded":nestLoadedSkill,"boxes-changed":tickBoxes,"change-start":tickBeforeCommit,
-"run-began"(_,context){context.update(COMPACTED,{compactedRun:void 0}),forgetBrief(context,"steps")},"context-lost"(_,context){const run=activeRunIn(context);run?.
-skill&&!run.skill.isFresh&&context.update(COMPACTED,{compactedRun:run.id})}}};var failed=error=>refuse(messageOf(error));async function runSkill(person,request){
-const{skill:name,queue,mode,isFresh}=request,state=runIn(person);if(!mayStartRun(state)&&(name||state.run?.id!==queue))return refuse(RUN_UNDER_WAY);await moveRun(
-person,endStop);const stored=queue===void 0?void 0:await readRun(person.project,queue).catch(failed);return isRefusal(stored)?stored:name===void 0?stored?stored.
-ended==="done"?person.outcome.say(`The run ${quoted(stored.id)} is finished, so there is nothing to resume.`):resumeRun(person,stored,{mode,isFresh}):refuse(`Th\
-ere is no run ${quoted(queue??"")}. \`reins queue list\` shows the runs of this project.`):stored?refuse(`The queue ${quoted(stored.id)} exists already. Give an\
-other name, or go on with /run-skill --resume.`):start(person,name,request)}async function workdirOf({ports,project},given){const cwd2=await ports.skills.cwd(),
-workdir=given===void 0?cwd2:/^(?:[\\/]|[a-z]:)/i.test(given)?given:`${cwd2}/${given}`;return(await project.files.stat(workdir))?.kind==="dir"?workdir:refuse(oneLine(
-`The workdir ${quoted(workdir)} is not a folder.`))}async function start(person,name,request){const{prompt,depth,isPlan,workflow,isFresh,isSpoken=false}=request,
+context),"turn-end":(_,context)=>readPlanAgain(context),dialog:({answers},person)=>moveRun(person,recordDialog,answers),reviewed:({comments},person)=>moveRun(person,
+keepCorrection,`In a review: ${comments.join("; ")}`),"plan-approved":runApprovedPlan,"skill-invoked":runInvokedSkill,"skill-loaded":nestLoadedSkill,"boxes-chan\
+ged":tickBoxes,"change-start":tickBeforeCommit,"run-began"(_,context){context.update(COMPACTED,{compactedRun:void 0}),forgetBrief(context,"steps")},"context-los\
+t"(_,context){const run=activeRunIn(context);run?.skill&&!run.skill.isFresh&&context.update(COMPACTED,{compactedRun:run.id})}}};var failed=error=>refuse(messageOf(
+error));async function runSkill(person,request){const{skill:name,queue,mode,isFresh}=request,state=runIn(person);if(!mayStartRun(state)&&(name||state.run?.id!==
+queue))return refuse(RUN_UNDER_WAY);await moveRun(person,endStop);const stored=queue===void 0?void 0:await readRun(person.project,queue).catch(failed);return isRefusal(
+stored)?stored:name===void 0?stored?stored.ended==="done"?person.outcome.say(`The run ${quoted(stored.id)} is finished, so there is nothing to resume.`):resumeRun(
+person,stored,{mode,isFresh}):refuse(`There is no run ${quoted(queue??"")}. \`reins queue list\` shows the runs of this project.`):stored?refuse(`The queue ${quoted(
+stored.id)} exists already. Give another name, or go on with /run-skill --resume.`):start(person,name,request)}async function workdirOf({ports,project},given){const cwd2=await ports.
+skills.cwd(),workdir=given===void 0?cwd2:/^(?:[\\/]|[a-z]:)/i.test(given)?given:`${cwd2}/${given}`;return(await project.files.stat(workdir))?.kind==="dir"?workdir:
+refuse(oneLine(`The workdir ${quoted(workdir)} is not a folder.`))}async function start(person,name,request){const{prompt,depth,isPlan,workflow,isFresh,isSpoken=false}=request,
 workdir=await workdirOf(person,request.workdir).catch(failed);if(isRefusal(workdir))return workdir;const skill=await loadAndRead(person,name,{depth,workflow,isPlan}).
 catch(failed);if(isRefusal(skill))return skill;if(skill.workflows&&!skill.workflows[(workflow??0)-1])return offerWorkflows(person,request,skill.workflows);const id=oneLine(
 request.queue??queueNameFor(skill,person.project.files.now())),mode=modeFor(modesIn(person),request.mode),run=runOf(id,skill,{prompt,workdir,root:person.project.

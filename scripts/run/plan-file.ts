@@ -13,6 +13,13 @@ function keysOf(steps: Step[]): string[] {
   return steps.map(({ title }) => `${title} ${seen.set(title, (seen.get(title) ?? 0) + 1).get(title)}`)
 }
 
+/** The boxes that a step has earned. One that is open again, as after a checkout, is noted as such, and so is ticked anew. */
+function earnedBoxes({ boxes = [], text = '' }: Step, fresh: Step): Box[] {
+  const isIn = (some: Box[], box: Box): boolean => some.some((each) => each.text === box.text)
+  const cleared = (fresh.boxes ?? []).filter((box) => isIn(boxes, box) || text.includes(`x] ${box.text}`))
+  return [...boxes.filter((box) => !isIn(cleared, box)), ...cleared]
+}
+
 /** Makes the run follow its plan file. What has been done or begun stays, and only the person can drop a sign-off or a stop point. */
 export function followPlan(draft: Draft, skill: Skill): void {
   if (!isExecuting(draft)) return
@@ -42,12 +49,9 @@ export function followPlan(draft: Draft, skill: Skill): void {
       changes.reopened.push(placed)
     else {
       const { n, parent, dependsOn, lines, text } = placed
-      const boxes =
-        old.status === 'done' || (draft.turn.tickedAhead && old.status === 'open')
-          ? {}
-          : { box: fresh.box, boxes: fresh.boxes }
+      const boxes = old.status === 'done' || isTickedAhead(draft, old) ? earnedBoxes(old, fresh) : fresh.boxes
       const gates = mayDrop(old) && !old.records ? { gates: fresh.gates } : {}
-      return { ...old, n, parent, dependsOn, lines, text, ...boxes, ...gates } as Step
+      return { ...old, n, parent, dependsOn, lines, text, box: fresh.box, boxes, ...gates } as Step
     }
     return placed
   })
@@ -108,7 +112,8 @@ export function followBoxes(draft: Draft): void {
   })
   const changed = steps.filter((step, i) => step !== run.steps[i])
   if (!changed.length) return
-  draft.run = { ...run, steps }
+  // Whatever the file holds next, it is read again: even the very text that it had before.
+  draft.run = { ...run, steps, skill: { ...run.skill, print: run.skill.print && 'stale' } }
   const step = changed.findLast(({ status, isParent }) => status !== 'pending' && !isParent)?.id
   note(draft, { kind: 'boxes-changed', path: run.skill.path, boxes: changed.flatMap(boxesOf), step })
 }

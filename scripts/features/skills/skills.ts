@@ -47,6 +47,8 @@ export const skills: Feature = {
     prompt: (_, person) => readPlanAgain(person),
     command: (_, person) => readPlanAgain(person),
     phase: (_, context) => readPlanAgain(context),
+    // What has changed by now is not taken for the person's edit.
+    'turn-end': (_, context) => readPlanAgain(context),
     dialog: ({ answers }, person) => moveRun(person, recordDialog, answers),
     reviewed: ({ comments }, person) => moveRun(person, keepCorrection, `In a review: ${comments.join('; ')}`),
     'plan-approved': runApprovedPlan,

@@ -333,6 +333,28 @@ describe('in a plan whose tasks have the same boxes', () => {
     await reins.phase({ failed: 'the tests fail' })
     expect(reins.ticks()).toBe('xxx------')
   })
+
+  it.each([
+    ['closes its task', (reins) => reins.done(), 'xxxxxx---'],
+    ['ends its turn', (reins) => reins.send({ kind: 'turn-end' }), 'xxx------'],
+  ])('a tick that git has cleared is back when the agent %s', async (_, end, ticks) => {
+    const reins = await planned(TASKS, '--mode guided')
+    await reins.done()
+    await reins.send({ kind: 'turn-end' })
+    await reins.begin('go')
+    await reins.shell('git checkout -- .')
+    await end(reins)
+    await reins.send({ kind: 'turn-end' })
+    expect([(await reins.type('go')).shown.includes('reopened'), reins.ticks()]).toEqual([false, ticks])
+  })
+
+  it('a tick that the person clears reopens its task', async () => {
+    const reins = await planned(TASKS, '--mode guided')
+    await reins.done()
+    await reins.send({ kind: 'turn-end' })
+    reins.box.put('plan.md', TASKS)
+    expect((await reins.type('go')).shown).toContain('reopened "T1"')
+  })
 })
 
 it('a plan has no placeholders', async () => {
