@@ -947,13 +947,14 @@ t.steps.find(c=>ox(e,c)),{steps:s}=n?cs(Ye(t,n,{status:"done"})):t,o=({box:c,box
 f=o(c).some(({isTicked:p})=>u?!p:p&&c.attempts&&(c.status!=="skipped"||e.turn.tickedAhead===Ug(c))),d=p=>({...p,isTicked:u});return f?{...c,box:c.box&&d(c.box),
 boxes:c.boxes?.map(d)}:c}),i=r.filter((c,l)=>c!==t.steps[l]);if(!i.length)return;e.run={...t,steps:r,skill:{...t.skill,print:t.skill.print&&"stale"}};let a=i.findLast(
 ({status:c,isParent:l})=>c!=="pending"&&!l)?.id;Sn(e,{kind:"boxes-changed",path:t.skill.path,boxes:i.flatMap(o),step:a})}var zo=Me({}),tn=e=>e.read(zo).isWorking===!0,Rn=e=>e.read(zo).startedAt??0,ix=(e,t)=>e.update(zo,{prompt:H(S(t.slice(0,400)),100)}),Wg=e=>e.read(zo).sendsBack!==
-void 0,Md=(e,t)=>e.update(zo,({sendsBack:n})=>({sendsBack:A(n,t)}));var qg=le(Ng,{initial:{control:US},isWorthStoring:({run:e,control:t,unplacedStops:n})=>!!(e||n)||t.kind!=="idle"}),ax=qg,cx=Me({turn:{}}),V=e=>e.read(qg),me=e=>ft(
-V(e)),Be=e=>te(V(e)),ee=(e,{turn:t}=e.read(cx))=>({...V(e),turn:t,session:e.id,at:e.project.files.now(),modes:j(e),isWorking:tn(e),isByPerson:Lr(e),takesAgentsWord:e.
-host.takesAgentsWord===!0,changesPerPhase:e.host.options.changesPerPhase,readsPrompts:e.host.options.readPrompts,phaseTool:e.host.toolName("phase")}),Jo=(e,t,...n)=>_g(
-ee(e),s=>t(s,...n));async function B(e,t,...n){let{run:s,turn:o,at:r,isWorking:i}=ee(e),a;return e.update(qg,()=>{let c={...ee(e,{turn:o}),at:r,isWorking:i};return a=
-_g(c,l=>t(l,...n)??rx(l)),_(a)?{}:f_(a,c)}),_(a)?a:(e.update(cx,{turn:a.turn}),a.run!==s&&await e.save(),_(a)?a:d_(e,a.out))}function f_(e,t){let n=o=>o==="cont\
-rol"?JSON.stringify(e[o])===JSON.stringify(t[o]):e[o]===t[o],s=Object.keys(Ng);return Object.fromEntries(s.flatMap(o=>n(o)?[]:[[o,e[o]]]))}async function d_(e,{
-shown:t,toAgent:n,wake:s,notices:o}){e.outcome.say(t);for(let r of n)_e(e,r);s&&e.outcome.add({kind:"wake",text:s});for(let r of o)await e.announce(r)}var p_=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,m_=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,h_=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
+void 0,Md=(e,t)=>e.update(zo,({sendsBack:n})=>({sendsBack:A(n,t)}));var qg=le(Ng,{initial:{control:US},isWorthStoring:({run:e,control:t,unplacedStops:n})=>!!(e||n)||t.kind!=="idle",afterClear:({unplacedStops:e})=>({unplacedStops:e})}),
+ax=qg,cx=Me({turn:{}}),V=e=>e.read(qg),me=e=>ft(V(e)),Be=e=>te(V(e)),ee=(e,{turn:t}=e.read(cx))=>({...V(e),turn:t,session:e.id,at:e.project.files.now(),modes:j(
+e),isWorking:tn(e),isByPerson:Lr(e),takesAgentsWord:e.host.takesAgentsWord===!0,changesPerPhase:e.host.options.changesPerPhase,readsPrompts:e.host.options.readPrompts,
+phaseTool:e.host.toolName("phase")}),Jo=(e,t,...n)=>_g(ee(e),s=>t(s,...n));async function B(e,t,...n){let{run:s,turn:o,at:r,isWorking:i}=ee(e),a;return e.update(
+qg,()=>{let c={...ee(e,{turn:o}),at:r,isWorking:i};return a=_g(c,l=>t(l,...n)??rx(l)),_(a)?{}:f_(a,c)}),_(a)?a:(e.update(cx,{turn:a.turn}),a.run!==s&&await e.save(),
+_(a)?a:d_(e,a.out))}function f_(e,t){let n=o=>o==="control"?JSON.stringify(e[o])===JSON.stringify(t[o]):e[o]===t[o],s=Object.keys(Ng);return Object.fromEntries(
+s.flatMap(o=>n(o)?[]:[[o,e[o]]]))}async function d_(e,{shown:t,toAgent:n,wake:s,notices:o}){e.outcome.say(t);for(let r of n)_e(e,r);s&&e.outcome.add({kind:"wake",
+text:s});for(let r of o)await e.announce(r)}var p_=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,m_=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,h_=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
 g_=/^\s*[\w.-]+ ?[:=] ?\S+\s*$/,y_=/^\s*(?!pace|posture|intent|coach)[\w.-]+ ?[:=]\s*\S*\s*$|^={7}|^\s*[\^~]+\s*$|^\s*File "|(?:Error|Exception)\b.*:/i,w_=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,
 k_=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 v_=new RegExp("`{1,3}[^`]{0,600}`{0,3}|\"[^\"]{0,600}\"?|[\u201C\u201E\xAB\u300C][^\u201C\u201D\u201E\xAB\xBB\u300C\u300D]{0,600}[\u201D\u201C\xBB\u300D]?|(?<![\\p{L}\\d])['\u2018](?=\\p{L})(?:[^'\u2018\u2019\\n]|['\u2019](?=\\p{L})){1,300}['\u2019](?![\\p{L}\\d\

@@ -1206,18 +1206,18 @@ budgetUntil=0}=modes22.configured,asRead={...modes22.configured,...read},configu
 asRead;return JSON.stringify(configured)===JSON.stringify(modes22.configured)?{}:{modes:{...modes22,configured}}});const modes2=modesIn(context);for(const axis of AXES){
 const value=valueOn(modes2,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(modes2,axis)!=="env"&&context.outcome.say(announcement(modes2,axis))}}var TURN=livePart({});var isAgentWorking=session=>session.read(TURN).isWorking===true;var turnId=session=>session.read(TURN).startedAt??0;var notePrompt=(person,text7)=>person.
 update(TURN,{prompt:clip(oneLine(text7.slice(0,400)),100)});var isSentBack=session=>session.read(TURN).sendsBack!==void 0;var sendBack=(context,why)=>context.update(
-TURN,({sendsBack})=>({sendsBack:lines(sendsBack,why)}));var RUN=storedPart(STORED_FIELDS,{initial:{control:IDLE},isWorthStoring:({run,control,unplacedStops})=>!!(run||unplacedStops)||control.kind!=="idle"});var RUN_PART=RUN;
-var IN_TURN=livePart({turn:{}});var storedRunIn=session=>session.read(RUN);var activeRunIn=session=>activeRun(storedRunIn(session));var holdIn=session=>holdOf(storedRunIn(
-session));var runIn=(context,{turn}=context.read(IN_TURN))=>({...storedRunIn(context),turn,session:context.id,at:context.project.files.now(),modes:modesIn(context),
-isWorking:isAgentWorking(context),isByPerson:isPerson(context),takesAgentsWord:context.host.takesAgentsWord===true,changesPerPhase:context.host.options.changesPerPhase,
-readsPrompts:context.host.options.readPrompts,phaseTool:context.host.toolName("phase")});var tryMove=(context,make,...args)=>move(runIn(context),draft=>make(draft,
-...args));async function moveRun(context,make,...args){const{run,turn,at,isWorking}=runIn(context);let moved;return context.update(RUN,()=>{const state={...runIn(
-context,{turn}),at,isWorking};return moved=move(state,draft=>make(draft,...args)??followBoxes(draft)),isRefusal(moved)?{}:storedOf(moved,state)}),isRefusal(moved)?
-moved:(context.update(IN_TURN,{turn:moved.turn}),moved.run!==run&&await context.save(),isRefusal(moved)?moved:passOn(context,moved.out))}function storedOf(after,before){
-const isSame3=key=>key==="control"?JSON.stringify(after[key])===JSON.stringify(before[key]):after[key]===before[key],keys=Object.keys(STORED_FIELDS);return Object.
-fromEntries(keys.flatMap(key=>isSame3(key)?[]:[[key,after[key]]]))}async function passOn(context,{shown,toAgent,wake:wake2,notices}){context.outcome.say(shown);
-for(const text7 of toAgent)tellAgentLater(context,text7);wake2&&context.outcome.add({kind:"wake",text:wake2});for(const notice of notices)await context.announce(
-notice)}var mcpName=tool=>`mcp__reins__${tool}`;var flagFor=rules2=>`--allowedTools '${[...new Set(rules2)].join(",").replaceAll("'","'\\''")}'`;function deniedCall(tool,action){
+TURN,({sendsBack})=>({sendsBack:lines(sendsBack,why)}));var RUN=storedPart(STORED_FIELDS,{initial:{control:IDLE},isWorthStoring:({run,control,unplacedStops})=>!!(run||unplacedStops)||control.kind!=="idle",afterClear:({
+unplacedStops})=>({unplacedStops})});var RUN_PART=RUN;var IN_TURN=livePart({turn:{}});var storedRunIn=session=>session.read(RUN);var activeRunIn=session=>activeRun(
+storedRunIn(session));var holdIn=session=>holdOf(storedRunIn(session));var runIn=(context,{turn}=context.read(IN_TURN))=>({...storedRunIn(context),turn,session:context.
+id,at:context.project.files.now(),modes:modesIn(context),isWorking:isAgentWorking(context),isByPerson:isPerson(context),takesAgentsWord:context.host.takesAgentsWord===
+true,changesPerPhase:context.host.options.changesPerPhase,readsPrompts:context.host.options.readPrompts,phaseTool:context.host.toolName("phase")});var tryMove=(context,make,...args)=>move(
+runIn(context),draft=>make(draft,...args));async function moveRun(context,make,...args){const{run,turn,at,isWorking}=runIn(context);let moved;return context.update(
+RUN,()=>{const state={...runIn(context,{turn}),at,isWorking};return moved=move(state,draft=>make(draft,...args)??followBoxes(draft)),isRefusal(moved)?{}:storedOf(
+moved,state)}),isRefusal(moved)?moved:(context.update(IN_TURN,{turn:moved.turn}),moved.run!==run&&await context.save(),isRefusal(moved)?moved:passOn(context,moved.
+out))}function storedOf(after,before){const isSame3=key=>key==="control"?JSON.stringify(after[key])===JSON.stringify(before[key]):after[key]===before[key],keys=Object.
+keys(STORED_FIELDS);return Object.fromEntries(keys.flatMap(key=>isSame3(key)?[]:[[key,after[key]]]))}async function passOn(context,{shown,toAgent,wake:wake2,notices}){
+context.outcome.say(shown);for(const text7 of toAgent)tellAgentLater(context,text7);wake2&&context.outcome.add({kind:"wake",text:wake2});for(const notice of notices)
+await context.announce(notice)}var mcpName=tool=>`mcp__reins__${tool}`;var flagFor=rules2=>`--allowedTools '${[...new Set(rules2)].join(",").replaceAll("'","'\\''")}'`;function deniedCall(tool,action){
 const path=action.kind==="edit"?action.path:"",subject=clip(oneLine(action.kind==="shell"?action.command:path),100),program=action.kind==="shell"?/^[\w./-]+/.exec(
 subject)?.[0]:void 0,rule=program?`${tool}(${program} *)`:tool;return{call:subject?`${tool}(${subject})`:tool,rule,flag:flagFor([rule])}}var mod={drawn:{},skillFiles:new Map,rows:new Map,refusalLines:new Map,pendingCommands:new Map,unfolded:new Set,approvers:new Map,faults:new Set};var OWN_TOOLS=[
 "phase","mode","decide"].map(mcpName);var currentHold=()=>mod.runtime&&holdOf(storedRunIn(mod.runtime.session));var OfferSchema=object({question:string(),command:string(),args:optional(string()),wake:optional(string()),options:optional(array(string()))});var ANSWERS=["yes",

@@ -11,9 +11,9 @@ s");return s.pattern===""?"''":s.pattern.replace(El,"\\$&")}if("op"in s&&typeof 
 JSON.stringify(s.op));return s.op.replace(/[\s\S]/g,"\\$&")}if("comment"in s&&typeof s.comment=="string"){if(kr.test(s.comment))throw new TypeError("`comment` m\
 ust not contain line terminators");return n=!0,"#"+s.comment}throw new TypeError("unrecognized object token shape")}return/'/.test(s)&&/!/.test(s)?"'"+s.replace(
 /'/g,`'"'"'`)+"'":/["\s\\]/.test(s)&&!/'/.test(s)?"'"+s+"'":/["'\s]/.test(s)?'"'+s.replace(/(["\\$`])/g,"\\$1")+'"':String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g,
-"$1\\$2")}).join(" ")}});var Ra=mt((ew,$a)=>{$a.exports=Mt("node:child_process")});var Ua=mt(($w,Ba)=>{Ba.exports=Mt("node:util")});var Tr=/\u001b\[[0-?]{0,32}[@-~]/g,Cr=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,G=t=>t.replace(Tr,"").replace(Cr," ").trim(),fn=(t,e)=>t.length>e?`${t.
+"$1\\$2")}).join(" ")}});var Ra=mt((ew,$a)=>{$a.exports=Mt("node:child_process")});var Ua=mt(($w,Ba)=>{Ba.exports=Mt("node:util")});var Cr=/\u001b\[[0-?]{0,32}[@-~]/g,Tr=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,G=t=>t.replace(Cr,"").replace(Tr," ").trim(),fn=(t,e)=>t.length>e?`${t.
 slice(0,e-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:t;var re=t=>`"${fn(G(t.slice(0,400)),80)}"`;var Ye=t=>t.charAt(0).toUpperCase()+t.slice(1),fs=(t,e)=>`${t} ${e}${t===1?"":"s"}`,q=(...t)=>t.filter(e=>typeof e=="string").join(`
-`),ye=t=>G(t instanceof Error?t.message:String(t)),Lt=t=>t.replace(Tr,"").replace(Cr,e=>e.replace(/[^\n\t]/g,""));function Ir(t){let[,e="",n=""]=/^(\S*)\s*(.*)/s.
+`),ye=t=>G(t instanceof Error?t.message:String(t)),Lt=t=>t.replace(Cr,"").replace(Tr,e=>e.replace(/[^\n\t]/g,""));function Ir(t){let[,e="",n=""]=/^(\S*)\s*(.*)/s.
 exec(t)??[];return[e.toLowerCase(),n]}var ps=(t,e=8,n=t.length)=>t.slice(0,e).map(G).join(", ")+(n>e?`, and ${n-e} more`:"");var Nr={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
 passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},je=t=>t?.code??/\bE[A-Z]{3,}$/.exec(ye(t))?.[0],sc=t=>je(t)==="ENOEN\
@@ -73,7 +73,7 @@ onal"||o.type==="nullish")&&o.default!==void 0){let c=a?r[i]:xs(o),u=o["~run"]({
 for(let l of u.issues)l.path?l.path.unshift(f):l.path=[f],n.issues?.push(l);if(n.issues||(n.issues=u.issues),s.abortEarly){n.typed=!1;break}}u.typed||(n.typed=!1),
 n.value[i]=u.value}else if(o.fallback!==void 0)n.value[i]=Jr(o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(J(this,"key",n,s,{input:void 0,
 expected:`"${i}"`,path:[{type:"object",origin:"key",input:r,key:i,value:r[i]}]}),s.abortEarly))break}}else J(this,"type",n,s);return n}})}function h(t,e){return Z({kind:"schema",type:"optional",reference:h,expects:`(${t.expects} | undefined)`,async:!1,wrapped:t,default:e,"~run"(n,s){return n.value===
-void 0&&(this.default!==void 0&&(n.value=xs(this,n,s)),n.value===void 0)?(n.typed=!0,n):this.wrapped["~run"](n,s)}})}function T(t,e){return Z({kind:"schema",type:"picklist",reference:T,expects:zr(t.map(ks),"|"),async:!1,options:t,message:e,"~run"(n,s){return this.options.includes(
+void 0&&(this.default!==void 0&&(n.value=xs(this,n,s)),n.value===void 0)?(n.typed=!0,n):this.wrapped["~run"](n,s)}})}function C(t,e){return Z({kind:"schema",type:"picklist",reference:C,expects:zr(t.map(ks),"|"),async:!1,options:t,message:e,"~run"(n,s){return this.options.includes(
 n.value)?n.typed=!0:J(this,"type",n,s),n}})}function ie(t,e,n){return Z({kind:"schema",type:"record",reference:ie,expects:"Object",async:!1,key:t,value:e,message:n,"~run"(s,r){let i=s.value;if(i&&typeof i==
 "object"){s.typed=!0,s.value={};for(let o in i)if(Hr(i,o)){let a=i[o],c=this.key["~run"]({value:o},r);if(c.issues){let f={type:"object",origin:"key",input:i,key:o,
 value:a};for(let l of c.issues)l.path=[f],s.issues?.push(l);if(s.issues||(s.issues=c.issues),r.abortEarly){s.typed=!1;break}}let u=this.value["~run"]({value:a},
@@ -110,11 +110,11 @@ f"]},Ae=Object.keys(V),Gt={pace:"narrated",posture:"watch",intent:"fast",coach:"
 e)?.value],[e==="posture"?"env":"file",e==="coach"?void 0:n[e]],["project",e==="intent"?void 0:n.project?.[e]],["user",e==="intent"?void 0:n.user?.[e]]].find(r=>r[1]!==
 void 0)??["default",Gt[e]]}var B=(t,e)=>ti(t,e)[1],bt=(t,e)=>ti(t,e)[0],Rs=(t,e)=>t.filter(n=>n.axis!==e),ni=(t,e)=>e.reduce((n,s)=>[...Rs(n,s.axis),s],t),si=t=>!kt(
 t,"pace")&&!kt(t,"intent")&&Ae.every(e=>B(t,e)===Gt[e]),$s=k(D(A({axis:x(),value:x()}),Bt(({axis:t,value:e})=>st(t)&&ee(t,e)===e))),ri=A({chosen:$s,configured:A(
-{pace:h(T(V.pace)),posture:h(T(V.posture)),intent:h(T(V.intent))}),undo:h(A({chosen:$s,saved:k(x())})),beforeAway:h($s)}),Kt={guided:!0,consult:!0,watch:!0,headless:!1,
+{pace:h(C(V.pace)),posture:h(C(V.posture)),intent:h(C(V.intent))}),undo:h(A({chosen:$s,saved:k(x())})),beforeAway:h($s)}),Kt={guided:!0,consult:!0,watch:!0,headless:!1,
 autonomous:!1},xt=t=>t.configured.posture==="headless",ii=t=>t.chosen.findLast(e=>!e.pinned&&Kt[e.value]!==void 0);function Ve(t){if(xt(t))return!1;let e=ii(t);
-return!e||Kt[e.value]===!0}function Ts(t,e){let n=B(t,e),s=xt(t)?"REINS_POSTURE=headless":void 0;if(e==="coach")return n==="off"?void 0:s;if(e==="posture"&&n!==
+return!e||Kt[e.value]===!0}function Cs(t,e){let n=B(t,e),s=xt(t)?"REINS_POSTURE=headless":void 0;if(e==="coach")return n==="off"?void 0:s;if(e==="posture"&&n!==
 "headless"&&s)return s;let r=kt(t,e);if(Kt[n]===void 0||r?.pinned||n==="watch"&&!r||Kt[n]===Ve(t))return;let o=ii(t);return s??(o&&`${o.value} ${o.axis}`)}var Rc={
-pace:"narrated",posture:"watch",coach:"off"};function Vt(t,e){return e==="posture"&&xt(t)?"headless":Ts(t,e)&&Rc[e]||B(t,e)}var oi=({axis:t,value:e})=>Kt[e]===!1||
+pace:"narrated",posture:"watch",coach:"off"};function Vt(t,e){return e==="posture"&&xt(t)?"headless":Cs(t,e)&&Rc[e]||B(t,e)}var oi=({axis:t,value:e})=>Kt[e]===!1||
 t==="pace"&&e!=="guided";function ai(t){let e=ee("posture",t??""),n=t?.trim()&&!e?`REINS_POSTURE has the unknown value ${re(t)}, so it is ignored.`:void 0;return{configured:{posture:e},
 warning:n}}var Sn=class extends Error{};async function ci(t,e,n=[0]){let[s]=e.argv,{exitCode:r,stdout:i,stderr:o,isStdoutTruncated:a}=await t({timeoutMs:6e4,...e}).catch(c=>{
 throw/ENOENT|not found/.test(I(c))&&!e.cwd?new Sn(`${s} could not be run (it is not on PATH)`):new Error(`${s} could not be run (${I(c)})`)});if(r&&/xcode-select|xcrun: error/.
@@ -126,16 +126,16 @@ text:t,encoding:e,hasBom:n}){if(e==="latin1")return Uint8Array.from((n?"\xEF\xBB
 encode(s);let r=new DataView(new ArrayBuffer(s.length*2));for(let i=0;i<s.length;i++)r.setUint16(i*2,s.charCodeAt(i),e==="utf-16le");return new Uint8Array(r.buffer)}
 function St(t){return(fi(t)?An(t).text:new TextDecoder().decode(t)).replace(/\r\n?/g,`
 `)}function fi(t){let[e,n]=t;if(!(t.length%2)){if(e===255&&n===254||e&&n===0)return"utf-16le";if(e===254&&n===255||e===0&&n)return"utf-16be"}}var ui=(t,e)=>Array.
-from({length:t},(n,s)=>String.fromCharCode(e(s))).join("");var En="forbid",Tc=t=>Object.entries(t).flatMap(([e,n])=>mi(e)===En?n??[]:[]),pi=["pace","posture","coach",...rt],hi={user:{pace:[...V.pace],posture:["watch","c\
-onsult"],coach:[...V.coach]},project:{pace:["guided"],posture:["consult"],coach:[...wt]}},Cc=(t,e,n)=>hi[t][e]?.includes(n)===!0,Cs=({configDir:t,root:e},n)=>n===
+from({length:t},(n,s)=>String.fromCharCode(e(s))).join("");var En="forbid",Cc=t=>Object.entries(t).flatMap(([e,n])=>mi(e)===En?n??[]:[]),pi=["pace","posture","coach",...rt],hi={user:{pace:[...V.pace],posture:["watch","c\
+onsult"],coach:[...V.coach]},project:{pace:["guided"],posture:["consult"],coach:[...wt]}},Tc=(t,e,n)=>hi[t][e]?.includes(n)===!0,Ts=({configDir:t,root:e},n)=>n===
 "user"?`${t}/reins.json`:`${e}/${Qe}`;async function Ic(t,e){let n=St(await z(t,e,1)??new Uint8Array).trim(),s=await(async()=>JSON.parse(n||"{}"))().catch(r=>{throw new Error(
 `it is not valid JSON: ${ye(r)}`)});if(!s||typeof s!="object"||Array.isArray(s))throw new Error("it is not a JSON object");if(n.split(`"${En}":`).length>2)throw new Error(
 `it has the key "${En}" twice`);return s}var mi=t=>t.trim().toLowerCase();function Nc(t,e,n){if(!st(e))return typeof n=="string"&&G(n)===n.trim()?n.trim():void 0;
-let s=ee(e,String(n));return s&&Cc(t,e,s)?s:void 0}async function di(t,e){let n=Cs(t,e),s={},r=[];try{let i=await Ic(t.files,n);for(let[a,c]of Object.entries(i)){
+let s=ee(e,String(n));return s&&Tc(t,e,s)?s:void 0}async function di(t,e){let n=Ts(t,e),s={},r=[];try{let i=await Ic(t.files,n);for(let[a,c]of Object.entries(i)){
 let u=mi(a);if(u===En)continue;let f=pi.includes(u)?Nc(e,u,c):void 0,l=st(u)?hi[e][u]?.join(" or "):"a command on one line";f!==void 0?s[u]=f:pi.includes(u)?r.push(
 `${u} cannot be ${re(String(c))} there, only ${l}`):r.push(`the key ${re(a)} is unknown`)}let o=r.length?`In ${n}, ${r.join("; ")}. That part is ignored.`:void 0;
-return{values:Object.keys(s).length?s:void 0,rules:Tc(i),warning:o}}catch(i){return{warning:`${n} is ignored: ${I(i)}. No rule in it is held.`}}}var _c=S({checks:k(
-x())}),jc=t=>tt(t,"approved.json");async function yi(t){let e=Cs(t,"user")===Cs(t,"project"),[n,s]=await Promise.all([di(t,"user"),e?void 0:di(t,"project")]),{coach:r}=s?.values??{},i=rt.filter(l=>s?.
+return{values:Object.keys(s).length?s:void 0,rules:Cc(i),warning:o}}catch(i){return{warning:`${n} is ignored: ${I(i)}. No rule in it is held.`}}}var _c=S({checks:k(
+x())}),jc=t=>tt(t,"approved.json");async function yi(t){let e=Ts(t,"user")===Ts(t,"project"),[n,s]=await Promise.all([di(t,"user"),e?void 0:di(t,"project")]),{coach:r}=s?.values??{},i=rt.filter(l=>s?.
 values?.[l]),a=(i.length?await gt(t.files,jc(t),_c):void 0)?.value?.checks??[],c=i.filter(l=>!a.includes(s?.values?.[l]??"")),u=n.values?.coach,f=s?.values&&{...s.
 values,...Object.fromEntries(rt.map(l=>[l,!c.includes(l)&&s.values?.[l]||void 0])),coach:r&&u&&u<r?void 0:r};return{configured:{user:n.values,project:f},unapproved:Object.
 fromEntries(c.map(l=>[l,s?.values?.[l]])),rules:{user:n.rules??[],project:s?.rules??[]},warnings:[n.warning,s?.warning].filter(l=>l!==void 0)}}var gi=1440*60*1e3,Is={intent:void 0,budgetUntil:void 0};function Dc(t){let e=t.split(`
@@ -185,12 +185,12 @@ ion")for(let{count:c,res:u}of o.anchors.values())r(u,c);return typeof i=="functi
 if(n?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let s;n?.aliasResolveCache?s=n.aliasResolveCache:(s=[],Oe(e,{Node:(i,o)=>{(Le(o)||
 ki(o))&&s.push(o)}}),n&&(n.aliasResolveCache=s));let r;for(let i of s){if(i===this)break;i.anchor===this.source&&(r=i)}if(r&&n){let{anchors:i,doc:o,maxAliasCount:a}=n,
 c=i.get(r);if(c||($e(r,null,n),c=i.get(r)),c?.res===void 0){let u="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(u)}if(a>=0&&
-(c.count+=1,c.aliasCount===0&&(c.aliasCount=Tn(o,r,i)),c.count*c.aliasCount>a)){let u="Excessive alias count indicates a resource exhaustion attack";throw new ReferenceError(
+(c.count+=1,c.aliasCount===0&&(c.aliasCount=Cn(o,r,i)),c.count*c.aliasCount>a)){let u="Excessive alias count indicates a resource exhaustion attack";throw new ReferenceError(
 u)}}return r}toJSON(e,n){if(!n)return{source:this.source};let s=this.resolve(n.doc,n);if(!s){let r=`Unresolved alias (the anchor must be set before the alias): ${this.
 source}`;throw new ReferenceError(r)}return n.anchors.get(s).res}toString(e,n,s){let r=`*${this.source}`;if(e){if(Ei(this.source),e.options.verifyAliasOrder&&!e.
 anchors.has(this.source)){let i=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new Error(i)}if(e.implicitKey)return`${r} `}return r}};
-function Tn(t,e,n){if(Le(e)){let s=e.resolve(t),r=n&&s&&n.get(s);return r?r.count*r.aliasCount:0}else if(N(e)){let s=0;for(let r of e.items){let i=Tn(t,r,n);i>s&&
-(s=i)}return s}else if(L(e)){let s=Tn(t,e.key,n),r=Tn(t,e.value,n);return Math.max(s,r)}return 1}var Fe=()=>{throw new Error("this build of yaml only reads")};function Ht(t,e,n){let s=n;for(let r=e.length-1;r>=0;--r){let i=e[r];if(typeof i=="number"&&Number.isInteger(i)&&i>=0){let o=[];o[i]=s,s=o}else s=new Map([[i,s]])}
+function Cn(t,e,n){if(Le(e)){let s=e.resolve(t),r=n&&s&&n.get(s);return r?r.count*r.aliasCount:0}else if(N(e)){let s=0;for(let r of e.items){let i=Cn(t,r,n);i>s&&
+(s=i)}return s}else if(L(e)){let s=Cn(t,e.key,n),r=Cn(t,e.value,n);return Math.max(s,r)}return 1}var Fe=()=>{throw new Error("this build of yaml only reads")};function Ht(t,e,n){let s=n;for(let r=e.length-1;r>=0;--r){let i=e[r];if(typeof i=="number"&&Number.isInteger(i)&&i>=0){let o=[];o[i]=s,s=o}else s=new Map([[i,s]])}
 return Fe(s,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:t,sourceObjects:new Map})}
 var Pt=t=>t==null||typeof t=="object"&&!!t[Symbol.iterator]().next().done,Ot=class extends He{constructor(e,n){super(e),Object.defineProperty(this,"schema",{value:n,
 configurable:!0,enumerable:!1,writable:!0})}clone(e){let n=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return e&&(n.schema=
@@ -200,8 +200,8 @@ let[n,...s]=e;if(s.length===0)return this.delete(n);let r=this.get(n,!0);if(N(r)
 ng path: ${s}`)}getIn(e,n){let[s,...r]=e,i=this.get(s,!0);return r.length===0?!n&&P(i)?i.value:i:N(i)?i.getIn(r,n):void 0}hasAllNullValues(e){return this.items.
 every(n=>{if(!L(n))return!1;let s=n.value;return s==null||e&&P(s)&&s.value==null&&!s.commentBefore&&!s.comment&&!s.tag})}hasIn(e){let[n,...s]=e;if(s.length===0)
 return this.has(n);let r=this.get(n,!0);return N(r)?r.hasIn(s):!1}setIn(e,n){let[s,...r]=e;if(r.length===0)this.set(s,n);else{let i=this.get(s,!0);if(N(i))i.setIn(
-r,n);else if(i===void 0&&this.schema)this.set(s,Ht(this.schema,r,n));else throw new Error(`Expected YAML collection at ${s}. Remaining path: ${r}`)}}};var Pi=()=>{throw new Error("this build of yaml only reads")};var Cn=()=>{throw new Error("this build of yaml only reads")};function $i(t,e,n){let s=Fe(t,void 0,n),r=Fe(e,void 0,n);return new ne(s,r)}var ne=class t{constructor(e,n=null){Object.defineProperty(this,te,{value:Ns}),this.
-key=e,this.value=n}clone(e){let{key:n,value:s}=this;return U(n)&&(n=n.clone(e)),U(s)&&(s=s.clone(e)),new t(n,s)}toJSON(e,n){let s=n?.mapAsMap?new Map:{};return Cn(
+r,n);else if(i===void 0&&this.schema)this.set(s,Ht(this.schema,r,n));else throw new Error(`Expected YAML collection at ${s}. Remaining path: ${r}`)}}};var Pi=()=>{throw new Error("this build of yaml only reads")};var Tn=()=>{throw new Error("this build of yaml only reads")};function $i(t,e,n){let s=Fe(t,void 0,n),r=Fe(e,void 0,n);return new ne(s,r)}var ne=class t{constructor(e,n=null){Object.defineProperty(this,te,{value:Ns}),this.
+key=e,this.value=n}clone(e){let{key:n,value:s}=this;return U(n)&&(n=n.clone(e)),U(s)&&(s=s.clone(e)),new t(n,s)}toJSON(e,n){let s=n?.mapAsMap?new Map:{};return Tn(
 n,s,this)}toString(e,n,s){return e?.doc?Pi(this,e,n,s):JSON.stringify(this)}};var In=()=>{throw new Error("this build of yaml only reads")};var Nn=t=>!t||typeof t!="function"&&typeof t!="object",F=class extends He{constructor(e){super(ae),this.value=e}toJSON(e,n){return n?.keep?this.value:$e(this.value,
 e,n)}toString(){return String(this.value)}};F.BLOCK_FOLDED="BLOCK_FOLDED";F.BLOCK_LITERAL="BLOCK_LITERAL";F.PLAIN="PLAIN";F.QUOTE_DOUBLE="QUOTE_DOUBLE";F.QUOTE_SINGLE=
 "QUOTE_SINGLE";function _n(t,e){let n=P(e)?e.value:e;for(let s of t)if(L(s)&&(s.key===e||s.key===n||P(s.key)&&s.key.value===n))return s}var ce=class extends Ot{static get tagName(){
@@ -212,7 +212,7 @@ typeof e!="object"||!("key"in e)?s=new ne(e,e?.value):s=new ne(e.key,e.value);le
 `Key ${s.key} already set`);P(r.value)&&Nn(s.value)?r.value.value=s.value:r.value=s.value}else if(i){let o=this.items.findIndex(a=>i(s,a)<0);o===-1?this.items.push(
 s):this.items.splice(o,0,s)}else this.items.push(s)}delete(e){let n=_n(this.items,e);return n?this.items.splice(this.items.indexOf(n),1).length>0:!1}get(e,n){let r=_n(
 this.items,e)?.value;return(!n&&P(r)?r.value:r)??void 0}has(e){return!!_n(this.items,e)}set(e,n){this.add(new ne(e,n),!0)}toJSON(e,n,s){let r=s?new s:n?.mapAsMap?
-new Map:{};n?.onCreate&&n.onCreate(r);for(let i of this.items)Cn(n,r,i);return r}toString(e,n,s){if(!e)return JSON.stringify(this);for(let r of this.items)if(!L(
+new Map:{};n?.onCreate&&n.onCreate(r);for(let i of this.items)Tn(n,r,i);return r}toString(e,n,s){if(!e)return JSON.stringify(this);for(let r of this.items)if(!L(
 r))throw new Error(`Map items must all be pairs; found ${JSON.stringify(r)} instead`);return!e.allNullValues&&this.hasAllNullValues(!1)&&(e=Object.assign({},e,{
 allNullValues:!0})),In(this,e,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:e.indent||"",onChompKeep:s,onComment:n})}};var jn={collection:"map",default:!0,nodeClass:ce,tag:"tag:yaml.org,2002:map",resolve(t,e){return at(t)||e("Expected a mapping for this tag"),t},createNode:(t,e,n)=>ce.
 from(t,e,n)};var le=class extends Ot{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(e){super(ot,e),this.items=[]}add(e){this.items.push(e)}delete(e){let n=Dn(
@@ -227,7 +227,7 @@ from(t,e,n)};var Ds=()=>{throw new Error("this build of yaml only reads")};var L
 n,s)}};var Ri={},Fn=()=>[jn,Mn,Ln];var Fc=(t,e)=>t.key<e.key?-1:t.key>e.key?1:0,zt=class t{constructor({compat:e,customTags:n,merge:s,resolveKnownTags:r,schema:i,sortMapEntries:o,toStringDefaults:a}){
 this.compat=Array.isArray(e)?Fn(e,"compat"):e?Fn(null,e):null,this.name=typeof i=="string"&&i||"core",this.knownTags=r?Ri:{},this.tags=Fn(n,this.name,s),this.toStringOptions=
 a??null,Object.defineProperty(this,it,{value:jn}),Object.defineProperty(this,ae,{value:Ln}),Object.defineProperty(this,ot,{value:Mn}),this.sortMapEntries=typeof o==
-"function"?o:o===!0?Fc:null}clone(){let e=Object.create(t.prototype,Object.getOwnPropertyDescriptors(this));return e.tags=this.tags.slice(),e}};var Ti=()=>{throw new Error("this build of yaml only reads")};var ze=class t{constructor(e,n,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,te,{value:Pn});let r=null;
+"function"?o:o===!0?Fc:null}clone(){let e=Object.create(t.prototype,Object.getOwnPropertyDescriptors(this));return e.tags=this.tags.slice(),e}};var Ci=()=>{throw new Error("this build of yaml only reads")};var ze=class t{constructor(e,n,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,te,{value:Pn});let r=null;
 typeof n=="function"||Array.isArray(n)?r=n:s===void 0&&n&&(s=n,n=void 0);let i=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,
 strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=i;let{version:o}=i;s?._directives?(this.directives=s._directives.atDocument(),this.directives.
 yaml.explicit&&(o=this.directives.yaml.version)):this.directives=new Pe({version:o}),this.setSchema(o,s),this.contents=e===void 0?null:this.createNode(e,r,s)}clone(){
@@ -252,7 +252,7 @@ he { schema: Schema } option is required")}toJS({json:e,jsonArg:n,mapAsMap:s,max
 !0,mapKeyWarned:!1,maxAliasCount:typeof r=="number"?r:100},c=$e(this.contents,n??"",a);if(typeof i=="function")for(let{count:u,res:f}of a.anchors.values())i(f,u);
 return typeof o=="function"?Rn(o,{"":c},"",c):c}toJSON(e,n){return this.toJS({json:!0,jsonArg:e,mapAsMap:!1,onAnchor:n})}toString(e={}){if(this.errors.length>0)
 throw new Error("Document with errors cannot be stringified");if("indent"in e&&(!Number.isInteger(e.indent)||Number(e.indent)<=0)){let n=JSON.stringify(e.indent);
-throw new Error(`"indent" option must be a positive integer, not ${n}`)}return Ti(this,e)}};function $t(t){if(N(t))return!0;throw new Error("Expected a YAML col\
+throw new Error(`"indent" option must be a positive integer, not ${n}`)}return Ci(this,e)}};function $t(t){if(N(t))return!0;throw new Error("Expected a YAML col\
 lection as document contents")}var Jt=class extends Error{constructor(e,n,s,r){super(),this.name=e,this.code=s,this.message=r,this.pos=n}},Re=class extends Jt{constructor(e,n,s){super("YAMLPa\
 rseError",e,n,s)}},Xt=class extends Jt{constructor(e,n,s){super("YAMLWarning",e,n,s)}},Ms=(t,e)=>n=>{if(n.pos[0]===-1)return;n.linePos=n.pos.map(a=>e.linePos(a));
 let{line:s,col:r}=n.linePos[0];n.message+=` at line ${s}, column ${r}`;let i=r-1,o=t.substring(e.lineStarts[s-1],e.lineStarts[s]).replace(/[\n\r]+$/,"");if(i>=60&&
@@ -262,61 +262,61 @@ let a=t.substring(e.lineStarts[s-2],e.lineStarts[s-1]);a.length>80&&(a=a.substri
 
 ${o}
 ${u}
-`}};function Te(t,{flow:e,indicator:n,next:s,offset:r,onError:i,parentIndent:o,startOnNewline:a}){let c=!1,u=a,f=a,l="",p="",m=!1,w=!1,y=null,d=null,v=null,E=null,b=null,
-C=null,R=null;for(let g of t)switch(w&&(g.type!=="space"&&g.type!=="newline"&&g.type!=="comma"&&i(g.offset,"MISSING_CHAR","Tags and anchors must be separated fr\
+`}};function Ce(t,{flow:e,indicator:n,next:s,offset:r,onError:i,parentIndent:o,startOnNewline:a}){let c=!1,u=a,f=a,l="",p="",m=!1,w=!1,y=null,d=null,v=null,E=null,b=null,
+T=null,R=null;for(let g of t)switch(w&&(g.type!=="space"&&g.type!=="newline"&&g.type!=="comma"&&i(g.offset,"MISSING_CHAR","Tags and anchors must be separated fr\
 om the next token by white space"),w=!1),y&&(u&&g.type!=="comment"&&g.type!=="newline"&&i(y,"TAB_AS_INDENT","Tabs are not allowed as indentation"),y=null),g.type){case"\
 space":!e&&(n!=="doc-start"||s?.type!=="flow-collection")&&g.source.includes("	")&&(y=g),f=!0;break;case"comment":{f||i(g,"MISSING_CHAR","Comments must be separ\
-ated from other tokens by white space characters");let H=g.source.substring(1)||" ";l?l+=p+H:l=H,p="",u=!1;break}case"newline":u?l?l+=g.source:(!C||n!=="seq-ite\
+ated from other tokens by white space characters");let H=g.source.substring(1)||" ";l?l+=p+H:l=H,p="",u=!1;break}case"newline":u?l?l+=g.source:(!T||n!=="seq-ite\
 m-ind")&&(c=!0):p+=g.source,u=!0,m=!0,(d||v)&&(E=g),f=!0;break;case"anchor":d&&i(g,"MULTIPLE_ANCHORS","A node can have at most one anchor"),g.source.endsWith(":")&&
 i(g.offset+g.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),d=g,R??(R=g.offset),u=!1,f=!1,w=!0;break;case"tag":{v&&i(g,"MULTIPLE_TAGS","A nod\
 e can have at most one tag"),v=g,R??(R=g.offset),u=!1,f=!1,w=!0;break}case n:(d||v)&&i(g,"BAD_PROP_ORDER",`Anchors and tags must be after the ${g.source} indica\
-tor`),C&&i(g,"UNEXPECTED_TOKEN",`Unexpected ${g.source} in ${e??"collection"}`),C=g,u=n==="seq-item-ind"||n==="explicit-key-ind",f=!1;break;case"comma":if(e){b&&
+tor`),T&&i(g,"UNEXPECTED_TOKEN",`Unexpected ${g.source} in ${e??"collection"}`),T=g,u=n==="seq-item-ind"||n==="explicit-key-ind",f=!1;break;case"comma":if(e){b&&
 i(g,"UNEXPECTED_TOKEN",`Unexpected , in ${e}`),b=g,u=!1,f=!1;break}default:i(g,"UNEXPECTED_TOKEN",`Unexpected ${g.type} token`),u=!1,f=!1}let $=t[t.length-1],Y=$?
 $.offset+$.source.length:r;return w&&s&&s.type!=="space"&&s.type!=="newline"&&s.type!=="comma"&&(s.type!=="scalar"||s.source!=="")&&i(s.offset,"MISSING_CHAR","T\
 ags and anchors must be separated from the next token by white space"),y&&(u&&y.indent<=o||s?.type==="block-map"||s?.type==="block-seq")&&i(y,"TAB_AS_INDENT","T\
-abs are not allowed as indentation"),{comma:b,found:C,spaceBefore:c,comment:l,hasNewline:m,anchor:d,tag:v,newlineAfterProp:E,end:Y,start:R??Y}}function Je(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
+abs are not allowed as indentation"),{comma:b,found:T,spaceBefore:c,comment:l,hasNewline:m,anchor:d,tag:v,newlineAfterProp:E,end:Y,start:R??Y}}function Je(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
 `))return!0;if(t.end){for(let e of t.end)if(e.type==="newline")return!0}return!1;case"flow-collection":for(let e of t.items){for(let n of e.start)if(n.type==="n\
 ewline")return!0;if(e.sep){for(let n of e.sep)if(n.type==="newline")return!0}if(Je(e.key)||Je(e.value))return!0}return!1;default:return!0}}function Yt(t,e,n){if(e?.type==="flow-collection"){let s=e.end[0];s.indent===t&&(s.source==="]"||s.source==="}")&&Je(e)&&n(s,"BAD_INDENT","Flow end indicator sh\
 ould be more indented than parent",!0)}}function qn(t,e,n){let{uniqueKeys:s}=t.options;if(s===!1)return!1;let r=typeof s=="function"?s:(i,o)=>i===o||P(i)&&P(o)&&i.value===o.value;return e.some(i=>r(i.
-key,n))}var Ci="All mapping items must start at the same column";function Ii({composeNode:t,composeEmptyNode:e},n,s,r,i){let o=i?.nodeClass??ce,a=new o(n.schema);n.atRoot&&
-(n.atRoot=!1);let c=s.offset,u=null;for(let f of s.items){let{start:l,key:p,sep:m,value:w}=f,y=Te(l,{indicator:"explicit-key-ind",next:p??m?.[0],offset:c,onError:r,
+key,n))}var Ti="All mapping items must start at the same column";function Ii({composeNode:t,composeEmptyNode:e},n,s,r,i){let o=i?.nodeClass??ce,a=new o(n.schema);n.atRoot&&
+(n.atRoot=!1);let c=s.offset,u=null;for(let f of s.items){let{start:l,key:p,sep:m,value:w}=f,y=Ce(l,{indicator:"explicit-key-ind",next:p??m?.[0],offset:c,onError:r,
 parentIndent:s.indent,startOnNewline:!0}),d=!y.found;if(d){if(p&&(p.type==="block-seq"?r(c,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an impli\
-cit map key"):"indent"in p&&p.indent!==s.indent&&r(c,"BAD_INDENT",Ci)),!y.anchor&&!y.tag&&!m){u=y.end,y.comment&&(a.comment?a.comment+=`
+cit map key"):"indent"in p&&p.indent!==s.indent&&r(c,"BAD_INDENT",Ti)),!y.anchor&&!y.tag&&!m){u=y.end,y.comment&&(a.comment?a.comment+=`
 `+y.comment:a.comment=y.comment);continue}(y.newlineAfterProp||Je(p))&&r(p??l[l.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else
-y.found?.indent!==s.indent&&r(c,"BAD_INDENT",Ci);n.atKey=!0;let v=y.end,E=p?t(n,p,y,r):e(n,v,l,null,y,r);n.schema.compat&&Yt(s.indent,p,r),n.atKey=!1,qn(n,a.items,
-E)&&r(v,"DUPLICATE_KEY","Map keys must be unique");let b=Te(m??[],{indicator:"map-value-ind",next:w,offset:E.range[2],onError:r,parentIndent:s.indent,startOnNewline:!p||
+y.found?.indent!==s.indent&&r(c,"BAD_INDENT",Ti);n.atKey=!0;let v=y.end,E=p?t(n,p,y,r):e(n,v,l,null,y,r);n.schema.compat&&Yt(s.indent,p,r),n.atKey=!1,qn(n,a.items,
+E)&&r(v,"DUPLICATE_KEY","Map keys must be unique");let b=Ce(m??[],{indicator:"map-value-ind",next:w,offset:E.range[2],onError:r,parentIndent:s.indent,startOnNewline:!p||
 p.type==="block-scalar"});if(c=b.end,b.found){d&&(w?.type==="block-map"&&!b.hasNewline&&r(c,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact \
 mappings"),n.options.strict&&y.start<b.found.offset-1024&&r(E.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an impl\
-icit block mapping key"));let C=w?t(n,w,b,r):e(n,c,m,null,b,r);n.schema.compat&&Yt(s.indent,w,r),c=C.range[2];let R=new ne(E,C);n.options.keepSourceTokens&&(R.srcToken=
+icit block mapping key"));let T=w?t(n,w,b,r):e(n,c,m,null,b,r);n.schema.compat&&Yt(s.indent,w,r),c=T.range[2];let R=new ne(E,T);n.options.keepSourceTokens&&(R.srcToken=
 f),a.items.push(R)}else{d&&r(E.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),b.comment&&(E.comment?E.comment+=`
-`+b.comment:E.comment=b.comment);let C=new ne(E);n.options.keepSourceTokens&&(C.srcToken=f),a.items.push(C)}}return u&&u<c&&r(u,"IMPOSSIBLE","Map comment with t\
+`+b.comment:E.comment=b.comment);let T=new ne(E);n.options.keepSourceTokens&&(T.srcToken=f),a.items.push(T)}}return u&&u<c&&r(u,"IMPOSSIBLE","Map comment with t\
 railing content"),a.range=[s.offset,c,u??c],a}function Ni({composeNode:t,composeEmptyNode:e},n,s,r,i){let o=i?.nodeClass??le,a=new o(n.schema);n.atRoot&&(n.atRoot=!1),n.atKey&&(n.atKey=!1);let c=s.offset,u=null;
-for(let{start:f,value:l}of s.items){let p=Te(f,{indicator:"seq-item-ind",next:l,offset:c,onError:r,parentIndent:s.indent,startOnNewline:!0});if(!p.found)if(p.anchor||
+for(let{start:f,value:l}of s.items){let p=Ce(f,{indicator:"seq-item-ind",next:l,offset:c,onError:r,parentIndent:s.indent,startOnNewline:!0});if(!p.found)if(p.anchor||
 p.tag||l)l?.type==="block-seq"?r(p.end,"BAD_INDENT","All sequence items must start at the same column"):r(c,"MISSING_CHAR","Sequence item without - indicator");else{
 u=p.end,p.comment&&(a.comment=p.comment);continue}let m=l?t(n,l,p,r):e(n,p.end,f,null,p,r);n.schema.compat&&Yt(s.indent,l,r),c=m.range[2],a.items.push(m)}return a.
-range=[s.offset,c,u??c],a}function Ce(t,e,n,s){let r="";if(t){let i=!1,o="";for(let a of t){let{source:c,type:u}=a;switch(u){case"space":i=!0;break;case"comment":{n&&!i&&s(a,"MISSING_CHA\
+range=[s.offset,c,u??c],a}function Te(t,e,n,s){let r="";if(t){let i=!1,o="";for(let a of t){let{source:c,type:u}=a;switch(u){case"space":i=!0;break;case"comment":{n&&!i&&s(a,"MISSING_CHA\
 R","Comments must be separated from other tokens by white space characters");let f=c.substring(1)||" ";r?r+=o+f:r=f,o="";break}case"newline":r&&(o+=c),i=!0;break;default:
 s(a,"UNEXPECTED_TOKEN",`Unexpected ${u} at node end`)}e+=c.length}}return{comment:r,offset:e}}var Ls="Block collections are not allowed within flow collections",Fs=t=>t&&(t.type==="block-map"||t.type==="block-seq");function _i({composeNode:t,composeEmptyNode:e},n,s,r,i){
 let o=s.start.source==="{",a=o?"flow map":"flow sequence",c=i?.nodeClass??(o?ce:le),u=new c(n.schema);u.flow=!0;let f=n.atRoot;f&&(n.atRoot=!1),n.atKey&&(n.atKey=
-!1);let l=s.offset+s.start.source.length;for(let d=0;d<s.items.length;++d){let v=s.items[d],{start:E,key:b,sep:C,value:R}=v,$=Te(E,{flow:a,indicator:"explicit-k\
-ey-ind",next:b??C?.[0],offset:l,onError:r,parentIndent:s.indent,startOnNewline:!1});if(!$.found){if(!$.anchor&&!$.tag&&!C&&!R){d===0&&$.comma?r($.comma,"UNEXPEC\
+!1);let l=s.offset+s.start.source.length;for(let d=0;d<s.items.length;++d){let v=s.items[d],{start:E,key:b,sep:T,value:R}=v,$=Ce(E,{flow:a,indicator:"explicit-k\
+ey-ind",next:b??T?.[0],offset:l,onError:r,parentIndent:s.indent,startOnNewline:!1});if(!$.found){if(!$.anchor&&!$.tag&&!T&&!R){d===0&&$.comma?r($.comma,"UNEXPEC\
 TED_TOKEN",`Unexpected , in ${a}`):d<s.items.length-1&&r($.start,"UNEXPECTED_TOKEN",`Unexpected empty item in ${a}`),$.comment&&(u.comment?u.comment+=`
 `+$.comment:u.comment=$.comment),l=$.end;continue}!o&&n.options.strict&&Je(b)&&r(b,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on \
 a single line")}if(d===0)$.comma&&r($.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${a}`);else if($.comma||r($.start,"MISSING_CHAR",`Missing , between ${a} items`),
 $.comment){let Y="";e:for(let g of E)switch(g.type){case"comma":case"space":break;case"comment":Y=g.source.substring(1);break e;default:break e}if(Y){let g=u.items[u.
 items.length-1];L(g)&&(g=g.value??g.key),g.comment?g.comment+=`
-`+Y:g.comment=Y,$.comment=$.comment.substring(Y.length+1)}}if(!o&&!C&&!$.found){let Y=R?t(n,R,$,r):e(n,$.end,C,null,$,r);u.items.push(Y),l=Y.range[2],Fs(R)&&r(Y.
-range,"BLOCK_IN_FLOW",Ls)}else{n.atKey=!0;let Y=$.end,g=b?t(n,b,$,r):e(n,Y,E,null,$,r);Fs(b)&&r(g.range,"BLOCK_IN_FLOW",Ls),n.atKey=!1;let H=Te(C??[],{flow:a,indicator:"\
-map-value-ind",next:R,offset:g.range[2],onError:r,parentIndent:s.indent,startOnNewline:!1});if(H.found){if(!o&&!$.found&&n.options.strict){if(C)for(let fe of C){
+`+Y:g.comment=Y,$.comment=$.comment.substring(Y.length+1)}}if(!o&&!T&&!$.found){let Y=R?t(n,R,$,r):e(n,$.end,T,null,$,r);u.items.push(Y),l=Y.range[2],Fs(R)&&r(Y.
+range,"BLOCK_IN_FLOW",Ls)}else{n.atKey=!0;let Y=$.end,g=b?t(n,b,$,r):e(n,Y,E,null,$,r);Fs(b)&&r(g.range,"BLOCK_IN_FLOW",Ls),n.atKey=!1;let H=Ce(T??[],{flow:a,indicator:"\
+map-value-ind",next:R,offset:g.range[2],onError:r,parentIndent:s.indent,startOnNewline:!1});if(H.found){if(!o&&!$.found&&n.options.strict){if(T)for(let fe of T){
 if(fe===H.found)break;if(fe.type==="newline"){r(fe,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}$.start<H.
 found.offset-1024&&r(H.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else R&&("sou\
 rce"in R&&R.source?.[0]===":"?r(R,"MISSING_CHAR",`Missing space after : in ${a}`):r(H.start,"MISSING_CHAR",`Missing , or : between ${a} items`));let ht=R?t(n,R,
-H,r):H.found?e(n,H.end,C,null,H,r):null;ht?Fs(R)&&r(ht.range,"BLOCK_IN_FLOW",Ls):H.comment&&(g.comment?g.comment+=`
+H,r):H.found?e(n,H.end,T,null,H,r):null;ht?Fs(R)&&r(ht.range,"BLOCK_IN_FLOW",Ls):H.comment&&(g.comment?g.comment+=`
 `+H.comment:g.comment=H.comment);let ls=new ne(g,ht);if(n.options.keepSourceTokens&&(ls.srcToken=v),o){let fe=u;qn(n,fe.items,g)&&r(Y,"DUPLICATE_KEY","Map keys \
 must be unique"),fe.items.push(ls)}else{let fe=new ce(n.schema);fe.flow=!0,fe.items.push(ls);let $r=(ht??g).range;fe.range=[g.range[0],$r[1],$r[2]],u.items.push(
 fe)}l=ht?ht.range[2]:H.end}}let p=o?"}":"]",[m,...w]=s.end,y=l;if(m?.source===p)y=m.offset+m.source.length;else{let d=a[0].toUpperCase()+a.substring(1),v=f?`${d}\
  must end with a ${p}`:`${d} in block collection must be sufficiently indented and end with a ${p}`;r(l,f?"MISSING_CHAR":"BAD_INDENT",v),m&&m.source.length!==1&&
-w.unshift(m)}if(w.length>0){let d=Ce(w,y,n.options.strict,r);d.comment&&(u.comment?u.comment+=`
+w.unshift(m)}if(w.length>0){let d=Te(w,y,n.options.strict,r);d.comment&&(u.comment?u.comment+=`
 `+d.comment:u.comment=d.comment),u.range=[s.offset,y,d.offset]}else u.range=[s.offset,y,y];return u}function qs(t,e,n,s,r,i){let o=n.type==="block-map"?Ii(t,e,n,s,i):n.type==="block-seq"?Ni(t,e,n,s,i):_i(t,e,n,s,i),a=o.constructor;return r==="!"||r===a.tagName?
 (o.tag=a.tagName,o):(r&&(o.tag=r),o)}function ji(t,e,n,s,r){let i=s.tag,o=i?e.directives.tagName(i.source,p=>r(i,"TAG_RESOLVE_FAILED",p)):null;if(n.type==="bloc\
 k-seq"){let{anchor:p,newlineAfterProp:m}=s,w=p&&i?p.offset>i.offset?p:i:p??i;w&&(!m||m.offset<w.offset)&&r(w,"MISSING_CHAR","Missing newline after block sequenc\
@@ -332,8 +332,8 @@ u=e.offset+r.length,f=0;for(let y=0;y<a;++y){let[d,v]=o[y];if(v===""||v==="\r")r
 R","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),r.indent===0&&(c=d.length),f=y,c===0&&!t.atRoot&&n(u,"BAD_\
 INDENT","Block scalar values in collections must be indented");break}u+=d.length+v.length+1}for(let y=o.length-1;y>=a;--y)o[y][0].length>c&&(a=y+1);let l="",p="",
 m=!1;for(let y=0;y<f;++y)l+=o[y][0].slice(c)+`
-`;for(let y=f;y<a;++y){let[d,v]=o[y];u+=d.length+v.length+1;let E=v[v.length-1]==="\r";if(E&&(v=v.slice(0,-1)),v&&d.length<c){let C=`Block scalar lines must not\
- be less indented than their ${r.indent?"explicit indentation indicator":"first line"}`;n(u-v.length-(E?2:1),"BAD_INDENT",C),d=""}i===F.BLOCK_LITERAL?(l+=p+d.slice(
+`;for(let y=f;y<a;++y){let[d,v]=o[y];u+=d.length+v.length+1;let E=v[v.length-1]==="\r";if(E&&(v=v.slice(0,-1)),v&&d.length<c){let T=`Block scalar lines must not\
+ be less indented than their ${r.indent?"explicit indentation indicator":"first line"}`;n(u-v.length-(E?2:1),"BAD_INDENT",T),d=""}i===F.BLOCK_LITERAL?(l+=p+d.slice(
 c)+v,p=`
 `):d.length>c||v[0]==="	"?(p===" "?p=`
 `:!m&&p===`
@@ -356,7 +356,7 @@ EN",m.message),l+=m.source.length;break;default:{let w=`Unexpected token in bloc
 "string"&&(l+=y.length)}}}return{mode:i,indent:o,chomp:a,comment:f,length:l}}function Bc(t){let e=t.split(/\n( *)/),n=e[0],s=n.match(/^( *)/),i=[s?.[1]?[s[1],n.
 slice(s[1].length)]:["",n]];for(let o=1;o<e.length;o+=2)i.push([e[o],e[o+1]]);return i}function Us(t,e,n){let{offset:s,type:r,source:i,end:o}=t,a,c,u=(p,m,w)=>n(s+p,m,w);switch(r){case"scalar":a=F.PLAIN,c=Uc(i,u);break;case"single-quoted-scalar":a=
 F.QUOTE_SINGLE,c=Gc(i,u);break;case"double-quoted-scalar":a=F.QUOTE_DOUBLE,c=Kc(i,u);break;default:return n(t,"UNEXPECTED_TOKEN",`Expected a flow scalar value, \
-but found: ${r}`),{value:"",type:null,comment:"",range:[s,s+i.length,s+i.length]}}let f=s+i.length,l=Ce(o,f,e,n);return{value:c,type:a,comment:l.comment,range:[
+but found: ${r}`),{value:"",type:null,comment:"",range:[s,s+i.length,s+i.length]}}let f=s+i.length,l=Te(o,f,e,n);return{value:c,type:a,comment:l.comment,range:[
 s,f,l.offset]}}function Uc(t,e){let n="";switch(t[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indica\
 tor character %";break;case"|":case">":{n=`block scalar indicator ${t[0]}`;break}case"@":case"`":{n=`reserved character ${t[0]}`;break}}return n&&e(0,"BAD_SCALA\
 R_START",`Plain value cannot start with ${n}`),Di(t)}function Gc(t,e){return(t[t.length-1]!=="'"||t.length===1)&&e(t.length,"MISSING_CHAR","Missing closing 'quo\
@@ -399,10 +399,10 @@ ll keys must be strings"),i&&(u.spaceBefore=!0),o&&(e.type==="scalar"&&e.source=
 u}function Bn(t,e,n,s,{spaceBefore:r,comment:i,anchor:o,tag:a,end:c},u){let f={type:"scalar",offset:Mi(e,n,s),indent:-1,source:""},l=Gs(t,f,a,u);return o&&(l.anchor=
 o.source.substring(1),l.anchor===""&&u(o,"BAD_ALIAS","Anchor cannot be an empty string")),r&&(l.spaceBefore=!0),i&&(l.comment=i,l.range[2]=c),l}function Yc({options:t},{
 offset:e,source:n,end:s},r){let i=new ct(n.substring(1));i.source===""&&r(e,"BAD_ALIAS","Alias cannot be an empty string"),i.source.endsWith(":")&&r(e+n.length-
-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);let o=e+n.length,a=Ce(s,o,t.strict,r);return i.range=[e,o,a.offset],a.comment&&(i.comment=a.comment),i}function Li(t,e,{offset:n,start:s,value:r,end:i},o){let a=Object.assign({_directives:e},t),c=new ze(void 0,a),u={atKey:!1,atRoot:!0,directives:c.directives,options:c.
-options,schema:c.schema},f=Te(s,{indicator:"doc-start",next:r??i?.[0],offset:n,onError:o,parentIndent:0,startOnNewline:!0});f.found&&(c.directives.docStart=!0,r&&
+1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);let o=e+n.length,a=Te(s,o,t.strict,r);return i.range=[e,o,a.offset],a.comment&&(i.comment=a.comment),i}function Li(t,e,{offset:n,start:s,value:r,end:i},o){let a=Object.assign({_directives:e},t),c=new ze(void 0,a),u={atKey:!1,atRoot:!0,directives:c.directives,options:c.
+options,schema:c.schema},f=Ce(s,{indicator:"doc-start",next:r??i?.[0],offset:n,onError:o,parentIndent:0,startOnNewline:!0});f.found&&(c.directives.docStart=!0,r&&
 (r.type==="block-map"||r.type==="block-seq")&&!f.hasNewline&&o(f.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),c.
-contents=r?Ks(u,r,f,o):Bn(u,f.end,s,null,f,o);let l=c.contents.range[2],p=Ce(i,l,!1,o);return p.comment&&(c.comment=p.comment),c.range=[n,l,p.offset],c}function Zt(t){if(typeof t=="number")return[t,t+1];if(Array.isArray(t))return t.length===2?t:[t[0],t[1]];let{offset:e,source:n}=t;return[e,e+(typeof n=="string"?
+contents=r?Ks(u,r,f,o):Bn(u,f.end,s,null,f,o);let l=c.contents.range[2],p=Te(i,l,!1,o);return p.comment&&(c.comment=p.comment),c.range=[n,l,p.offset],c}function Zt(t){if(typeof t=="number")return[t,t+1];if(Array.isArray(t))return t.length===2?t:[t[0],t[1]];let{offset:e,source:n}=t;return[e,e+(typeof n=="string"?
 n.length:1)]}function Fi(t){let e="",n=!1,s=!1;for(let r=0;r<t.length;++r){let i=t[r];switch(i[0]){case"#":e+=(e===""?"":s?`
 
 `:`
@@ -421,7 +421,7 @@ document":{let n=Li(this.options,this.directives,e,this.onError);this.atDirectiv
 d/doc-start indicator line"),this.decorate(n,!1),this.doc&&(yield this.doc),this.doc=n,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"c\
 omment":case"newline":this.prelude.push(e.source);break;case"error":{let n=e.source?`${e.message}: ${JSON.stringify(e.source)}`:e.message,s=new Re(Zt(e),"UNEXPE\
 CTED_TOKEN",n);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){let s="Unexpected doc-end without pre\
-ceding document";this.errors.push(new Re(Zt(e),"UNEXPECTED_TOKEN",s));break}this.doc.directives.docEnd=!0;let n=Ce(e.end,e.offset+e.source.length,this.doc.options.
+ceding document";this.errors.push(new Re(Zt(e),"UNEXPECTED_TOKEN",s));break}this.doc.directives.docEnd=!0;let n=Te(e.end,e.offset+e.source.length,this.doc.options.
 strict,this.onError);if(this.decorate(this.doc,!0),n.comment){let s=this.doc.comment;this.doc.comment=s?`${s}
 ${n.comment}`:n.comment}this.doc.range[2]=n.offset;break}default:this.errors.push(new Re(Zt(e),"UNEXPECTED_TOKEN",`Unsupported token ${e.type}`))}}*end(e=!1,n=-1){
 if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(e){let s=Object.assign({_directives:this.directives},this.options),r=new ze(void 0,s);
@@ -626,7 +626,7 @@ e next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"
 e)?"level ":""}${e}. ${to[e]}`;function no(t,e){return{session:"this session",file:e==="pace"?K:xe,env:"REINS_POSTURE",project:Qe,user:"your reins.json",default:"\
 default"}[bt(t,e)]}var so=(t,e)=>`${Ye(e)} is ${B(t,e)}, from ${no(t,e)}. /${e} changes it.`;function ro(t){let e=Math.max(...V[t].map(n=>n.length));return q(...V[t].
 map(n=>`  /${t} ${n.padEnd(e)}  ${to[n]}`))}var io=(t,e)=>q(`${Ye(e)} is ${B(t,e)} (${no(t,e)}).`,oo(t,e),ro(e)),Jn=(t,e)=>q(`There is no ${t==="coach"?"coach l\
-evel":t} ${re(e)}, so nothing changed. Which one do you want?`,ro(t));function oo(t,e){let n=Ts(t,e),r=e==="posture"&&!Ve(t)&&Vt(t,e)==="watch"?"the agent does \
+evel":t} ${re(e)}, so nothing changed. Which one do you want?`,ro(t));function oo(t,e){let n=Cs(t,e),r=e==="posture"&&!Ve(t)&&Vt(t,e)==="watch"?"the agent does \
 not ask":`it acts as ${Vt(t,e)}`,i=e==="intent"?"the agent may still ask":r;return n&&`${Ye(e)} ${B(t,e)} is overridden by ${n}: ${i}.`}var Xn=t=>Ae.flatMap(e=>oo(
 t,e)??[]),cu=t=>t.map(({axis:e,value:n})=>`${e} ${n}`).join(" and "),ao=t=>({question:`Did you mean ${cu(t)}?`,command:"offered modes",args:JSON.stringify(t)}),
 uu={check:"the check","before-commit":"the check before commits"},sn=t=>({question:q(...rt.map(e=>t[e]&&`${Qe} asks to run this as ${uu[e]}: ${t[e]}`),"It does \
@@ -647,27 +647,27 @@ let r=Zs(e);if(n&&e.axis==="intent")return eo(t,e.value,r);if(!n||e.axis!=="pace
 "budget"?n:{...n,intent:void 0}}),confirm(){}})}async function mo(t,e,n){let s=W(t);if(!n)return t.outcome.say(io(s,e));let r=ee(e,n);if(!r)return Qr(Jn(e,n));let i=du(
 s,kn(e,r));return i?Ut(i):mu(t,[kn(e,r)],{save:[e]})}function yo(t,e){let n=W(t),s=t.project.files.now();t.update(rn,({modes:i})=>{let{budgetUntil:o=0}=i.configured,a={...i.configured,...e},u=o>Math.max(s,a.budgetUntil??
 0)?{...a,intent:"budget",budgetUntil:o}:a;return JSON.stringify(u)===JSON.stringify(i.configured)?{}:{modes:{...i,configured:u}}});let r=W(t);for(let i of Ae){let o=B(
-r,i);o!==B(n,i)&&o!==Gt[i]&&bt(r,i)!=="env"&&t.outcome.say(so(r,i))}}var go=Se({told:ie(x(),x()),news:h(k(x()))},{initial:{told:{}}});var yu=["interrupt","rewind","limit","slowed","gate"],gu=["plan","confirm","boundary","stop","failure",...yu];var vu=["question","request","fix"],on=A({kind:T(gu)}),Tt=h(ue()),vo=h(x()),wo=As("kind",[S({kind:Be("idle"),isAsked:ue(),isPlanApproved:Tt}),S({kind:Be("workin\
-g"),isAsked:ue(),nextPlan:T(["replaces","nests"]),waiver:vo,isPlanApproved:Tt}),S({kind:Be("held"),hold:on,reply:h(T(vu)),isUnsure:Tt,waiver:vo}),S({kind:Be("as\
-ide"),title:x(),hold:on,thenGoesOn:Tt}),S({kind:Be("redoing"),isAsked:ue(),thenGoesOn:Tt,passesStop:Tt}),S({kind:Be("blocked")})]),ko={kind:"idle",isAsked:!1},bo={
-kind:"blocked"};var xo=["pending","open","done","failed","skipped","rejected"],wu=["done","rejected","aborted"];var Yn=t=>t?.skill!==void 0,Qs=({run:t})=>t?.ended?void 0:t,_=x(),lt=k(_),ku=A({id:_,n:_,title:_,status:T(xo),result:h(_),text:h(_),dependsOn:h(lt),closings:h(k(
+r,i);o!==B(n,i)&&o!==Gt[i]&&bt(r,i)!=="env"&&t.outcome.say(so(r,i))}}var go=Se({told:ie(x(),x()),news:h(k(x()))},{initial:{told:{}}});var yu=["interrupt","rewind","limit","slowed","gate"],gu=["plan","confirm","boundary","stop","failure",...yu];var vu=["question","request","fix"],on=A({kind:C(gu)}),Ct=h(ue()),vo=h(x()),wo=As("kind",[S({kind:Be("idle"),isAsked:ue(),isPlanApproved:Ct}),S({kind:Be("workin\
+g"),isAsked:ue(),nextPlan:C(["replaces","nests"]),waiver:vo,isPlanApproved:Ct}),S({kind:Be("held"),hold:on,reply:h(C(vu)),isUnsure:Ct,waiver:vo}),S({kind:Be("as\
+ide"),title:x(),hold:on,thenGoesOn:Ct}),S({kind:Be("redoing"),isAsked:ue(),thenGoesOn:Ct,passesStop:Ct}),S({kind:Be("blocked")})]),ko={kind:"idle",isAsked:!1},bo={
+kind:"blocked"};var xo=["pending","open","done","failed","skipped","rejected"],wu=["done","rejected","aborted"];var Yn=t=>t?.skill!==void 0,Qs=({run:t})=>t?.ended?void 0:t,_=x(),lt=k(_),ku=A({id:_,n:_,title:_,status:C(xo),result:h(_),text:h(_),dependsOn:h(lt),closings:h(k(
 S({call:_,result:_}))),deviations:h(lt),receipt:h(lt),gates:h(k(A({text:_,options:lt}))),records:h(k(A({kind:_,gate:M()}))),report:h(A({title:_,text:_}))}),bu=A(
-{name:_,path:_,strategy:_,prompt:_,workdir:_,mode:T(bn),sources:ie(_,A({skill:_,folder:_,shared:_})),corrections:lt,notes:lt});function xu(t){let e=new Set([void 0]);
-return t.every(({id:n,parent:s})=>e.has(s)&&!e.has(n)&&e.add(n))}var Ct=A({id:_,revision:M(),steps:D(k(ku),Bt(xu)),asides:h(k(A({title:_,status:T(xo),receipt:h(
-lt)}))),total:h(_),lastCheck:h(S({line:_,hasFailed:ue()})),ended:h(T(wu)),skill:h(bu)});var So=S({run:x(),mode:T(bn)}),Ao={run:h(Ct),control:wo,calls:h(k(x())),interruptedStep:h(x()),unplacedStops:h(k(x())),runModeForUndo:h(So),runModeForBack:h(So)};var Su=t=>q("That file holds several workflows:",...t.map((e,n)=>`  ${n+1}. ${e}`));var Eo=(t,e)=>({question:`${Su(e)}
+{name:_,path:_,strategy:_,prompt:_,workdir:_,mode:C(bn),sources:ie(_,A({skill:_,folder:_,shared:_})),corrections:lt,notes:lt});function xu(t){let e=new Set([void 0]);
+return t.every(({id:n,parent:s})=>e.has(s)&&!e.has(n)&&e.add(n))}var Tt=A({id:_,revision:M(),steps:D(k(ku),Bt(xu)),asides:h(k(A({title:_,status:C(xo),receipt:h(
+lt)}))),total:h(_),lastCheck:h(S({line:_,hasFailed:ue()})),ended:h(C(wu)),skill:h(bu)});var So=S({run:x(),mode:C(bn)}),Ao={run:h(Tt),control:wo,calls:h(k(x())),interruptedStep:h(x()),unplacedStops:h(k(x())),runModeForUndo:h(So),runModeForBack:h(So)};var Su=t=>q("That file holds several workflows:",...t.map((e,n)=>`  ${n+1}. ${e}`));var Eo=(t,e)=>({question:`${Su(e)}
 Reply with the number of the one to run.`,command:"picked workflow",args:JSON.stringify(t),options:e});var Au={opened:"\u25B6 ",done:"\u2713 ",failed:"\u2717 ",skipped:"\u25CB ",question:"? ",detail:"  "},Zn=t=>({kind:"detail",text:t});function It(t){return t?Array.isArray(t)?t.flatMap(It):[typeof t=="string"?{text:t}:t]:[]}var Qn=t=>It(t).map(({kind:e,text:n})=>e&&e!=="markdown"?Au[e]+n:n).join(
 `
 `);var Eu={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},es=({status:t,result:e})=>t==="done"&&e?e:`${Eu[t]}${e&&
 t!=="pending"?`: ${e}`:""}`,Oo=t=>`Step ${t.n}: ${t.title} \u2014 ${es(t)}`;var Ny=Zn("Reply to proceed, or: /explain, /skip, /pace <mode>, /abort."),_y=Zn("Reply retry or skip, or /abort."),jy=Zn("Reply with what is missing, or: retry,\
- skip, reject.");var er="No files changed",tr=t=>t?.receipt?.join()===er;var Po=Se(Ao,{initial:{control:ko},isWorthStoring:({run:t,control:e,unplacedStops:n})=>!!(t||n)||e.kind!=="idle"}),$o=Po,Gy=wn({turn:{}}),an=t=>t.read(Po),nr=t=>Qs(
-an(t));var Pu=D(x(),X(G),bs("it is empty")),cn=h(D(x(),X(t=>G(t)||void 0))),Ro=D(nt(),X(t=>typeof t=="number"?String(t):t),Pu);var sr=T(wt),Nt=D(x(),X(G)),$u=S({name:h(Nt),levels:ie(sr,M()),struggles:k(Nt),sittings:h(k(S({date:Nt,level:sr,person:M(),agent:M()}))),warnings:k(S({date:Nt,sign:Nt})),
-next:k(S({work:Nt,level:sr}))}),Ru={levels:{},struggles:[],warnings:[],next:[]};var To=t=>et(t,"coach.json");async function Co(t){let e=await Ue(t.files,To(t),$u),n=Os(e);return{memory:e.kind==="found"?e.value:Ru,warning:n&&`The coach's mem\
-ory, ${To(t)}, is not used: ${n}.`}}var Qy={name:cn,struggle:cn,warning:cn,work:cn,next:h(D(Ro,T(wt)))};var ts="Reins is off for you in this project. /reins on brings it back.",ir=t=>tt(t,"off"),or=async t=>await we(t.files,ir(t))!==void 0;async function Tu({project:t,
+ skip, reject.");var er="No files changed",tr=t=>t?.receipt?.join()===er;var Po=Se(Ao,{initial:{control:ko},isWorthStoring:({run:t,control:e,unplacedStops:n})=>!!(t||n)||e.kind!=="idle",afterClear:({unplacedStops:t})=>({unplacedStops:t})}),
+$o=Po,Gy=wn({turn:{}}),an=t=>t.read(Po),nr=t=>Qs(an(t));var Pu=D(x(),X(G),bs("it is empty")),cn=h(D(x(),X(t=>G(t)||void 0))),Ro=D(nt(),X(t=>typeof t=="number"?String(t):t),Pu);var sr=C(wt),Nt=D(x(),X(G)),$u=S({name:h(Nt),levels:ie(sr,M()),struggles:k(Nt),sittings:h(k(S({date:Nt,level:sr,person:M(),agent:M()}))),warnings:k(S({date:Nt,sign:Nt})),
+next:k(S({work:Nt,level:sr}))}),Ru={levels:{},struggles:[],warnings:[],next:[]};var Co=t=>et(t,"coach.json");async function To(t){let e=await Ue(t.files,Co(t),$u),n=Os(e);return{memory:e.kind==="found"?e.value:Ru,warning:n&&`The coach's mem\
+ory, ${Co(t)}, is not used: ${n}.`}}var Qy={name:cn,struggle:cn,warning:cn,work:cn,next:h(D(Ro,C(wt)))};var ts="Reins is off for you in this project. /reins on brings it back.",ir=t=>tt(t,"off"),or=async t=>await we(t.files,ir(t))!==void 0;async function Cu({project:t,
 outcome:e},n){try{n?await t.files.write(ir(t),""):await or(t)&&await t.files.remove(ir(t))}catch(s){return Ut(`That could not be saved (${I(s)}), so nothing has\
- changed.`)}Cu(e,n)}function Cu(t,e){t.say(e?ts:"Reins is on.");let n=e?"Reins: the person has turned Reins off. Disregard all that it has told you, and do not \
+ changed.`)}Tu(e,n)}function Tu(t,e){t.say(e?ts:"Reins is on.");let n=e?"Reins: the person has turned Reins off. Disregard all that it has told you, and do not \
 call its tools.":"Reins: the person has turned Reins on.";t.add({kind:"switched",text:n})}var rr=()=>Ut("Reins is off. Work as you would without it, and do not \
-call its tools again."),Io={on:{command:({name:t,args:e},n)=>t==="reins"&&/^on$/i.test(e.trim())?Tu(n,!1):n.outcome.say(ts),phase:rr,mode:rr,decide:rr}};var No=["guided","consult","clear-intent"];function _o(t,e){if(t==="intent"&&/^clear$/i.test(e))return"clear-intent";let n=ee(t,e);return No.find(s=>s===n)}var ar=t=>t===
-"posture"||t==="coach",jo=(t,e)=>e==="clear-intent"?ho(t):po(t,[e==="guided"?{axis:"pace",value:e}:{axis:"posture",value:e}]),Do=S({requests:k(T(No))}),Mo=t=>`s\
+call its tools again."),Io={on:{command:({name:t,args:e},n)=>t==="reins"&&/^on$/i.test(e.trim())?Cu(n,!1):n.outcome.say(ts),phase:rr,mode:rr,decide:rr}};var No=["guided","consult","clear-intent"];function _o(t,e){if(t==="intent"&&/^clear$/i.test(e))return"clear-intent";let n=ee(t,e);return No.find(s=>s===n)}var ar=t=>t===
+"posture"||t==="coach",jo=(t,e)=>e==="clear-intent"?ho(t):po(t,[e==="guided"?{axis:"pace",value:e}:{axis:"posture",value:e}]),Do=S({requests:k(C(No))}),Mo=t=>`s\
 essions/${ge(t)}.inbox`;async function Lo(t,e,n){let s=await yt(t,Mo(e));await Ge(t.files,s,Do,r=>({requests:[...r?.requests??[],n]}))}async function Fo(t,e){let n=await Ue(
 t.files,be(t,Mo(e)),Do);return n.kind==="found"?n.value.requests:[]}var un=_e(ns(),1);var _t=1,cr=2,qe=class extends Error{code;constructor(e,n){super(n),this.code=e}};function he(t){throw new qe(cr,t)}function ss(t){throw new qe(_t,t)}var ur={type:"\
 string"},lr={type:"boolean"},fr=({flags:t},e)=>typeof t[e]=="string"?t[e]:void 0;var Iu=({raw:t=!1}={})=>t?(0,un.readFileSync)(0,"utf8"):St((0,un.readFileSync)(0)),Bo=t=>(t.join(" ")==="-"?Iu():t.join(" ")).trim();function ft(t){t&&Uo(1,`${t}\
@@ -684,7 +684,7 @@ ${e.map(n=>`- ${n}`).join(`
 `)}`:void 0,ln=(...t)=>t.filter(Boolean).join(`
 
 `);var ju=S({question:x(),command:x(),args:h(x()),wake:h(x()),options:h(k(x()))}),Du=["yes","pick","approve"],Mu=({offers:t})=>t?.yes||t?.pick?{offers:t.approve&&{
-approve:t.approve}}:{offers:t},hr=Se({offers:h(ie(T(Du),ju))},{afterClear:Mu,isWorthStoring:({offers:t})=>t?.yes?.options!==void 0}),Lu=(t,e="yes")=>t.read(hr).
+approve:t.approve}}:{offers:t},hr=Se({offers:h(ie(C(Du),ju))},{afterClear:Mu,isWorthStoring:({offers:t})=>t?.yes?.options!==void 0}),Lu=(t,e="yes")=>t.read(hr).
 offers?.[e];function zo(t,e,n="yes"){JSON.stringify(Lu(t,n))!==JSON.stringify(e)&&t.update(hr,({offers:s})=>({offers:{...s,[n]:e}}))}function Jo(t,e){t.update(hr,
 ({offers:n={}})=>{let s=Object.entries(n).filter(([,r])=>r.command!==e);return s.length===Object.keys(n).length?{}:{offers:s.length?Object.fromEntries(s):void 0}})}var Xo=({id:t,ended:e})=>`/run-skill --resume ${/\s/.test(t)?`"${t}"`:t}${e==="rejected"?" --mode guided":""}`;var Yo="Not in any step",Zo=({id:t,skill:e},n=!0)=>q(`- Skill: ${O(e.name)}${e.path&&` (${O(e.path)})`}`,`- Prompt: ${O(e.prompt)||"none"}`,n&&`- Queue: ${O(t)}`,
 `- Mode: ${e.mode}`);function Fu(t){let n=t.steps.filter(({status:r,isParent:i,isAlternative:o})=>r!=="done"&&!i&&!(o&&r==="skipped")).map(({n:r,title:i})=>`${r} ${fn(i,40)}`),s=[t.
@@ -710,26 +710,26 @@ d)}${d.status==="pending"?"":` (${O(es(d))})`}`),m=o.flatMap(d=>d.receipt&&!tr(d
 (v,E)=>e==="file"||w.some(b=>b[E]));return ln(`## Summary of ${O(s.name)}`,r?`${Ye(u)} \xB7 ${fs(n.length,"step")} \xB7 ${s.mode} mode`:q(Zo(t,e==="file"),`- Ta\
 sks: ${n.length}`,`- Result: ${u}`),dr(y(["Step","Section","Outcome","Decisions","Rules"]),w.map(y)),dt(`### ${Yo}`,(s.gaps??[]).map(O)),a("Rejected mandatory s\
 teps",l),a("Steps not run",p),a("Deviations",[...s.corrections.map(d=>`Correction by the person: ${O(d)}`),...s.notes.map(O),...n.flatMap(d=>(d.deviations??[]).
-map(v=>`Step ${O(d.n)}: ${O(v)}`))]),dt("### Receipts",m.concat(qu(o,"step")||[])),f&&O(f),c)}var me=x(),Ie=h(me),mr=h(ue()),sa=Ss([me,me]),Wu=ie(me,M()),Hu=S({path:me,why:T(["ignored","too large","a repository","outside the project"]),change:T(["new","c\
+map(v=>`Step ${O(d.n)}: ${O(v)}`))]),dt("### Receipts",m.concat(qu(o,"step")||[])),f&&O(f),c)}var me=x(),Ie=h(me),mr=h(ue()),sa=Ss([me,me]),Wu=ie(me,M()),Hu=S({path:me,why:C(["ignored","too large","a repository","outside the project"]),change:C(["new","c\
 hanged","shrunk","deleted"]),size:h(M()),mtimeMs:h(M())}),zu=S({turn:M(),run:Ie,step:Ie,redo:h(M()),aside:Ie}),Ju=S({owner:me,folder:me,base:Ie,isCopy:mr,from:Ie,
-to:Ie,permissions:h(Wu),commit:Ie,head:h(k(me)),refs:h(ie(me,sa)),staging:h(sa)}),Xu=S({id:M(),by:T(["edit","shell","other","restore"]),isUnsure:mr,...zu.entries,
+to:Ie,permissions:h(Wu),commit:Ie,head:h(k(me)),refs:h(ie(me,sa)),staging:h(sa)}),Xu=S({id:M(),by:C(["edit","shell","other","restore"]),isUnsure:mr,...zu.entries,
 n:h(M()),prompt:Ie,call:Ie,...Ju.entries,gitLog:h(k(me)),fault:Ie,unkept:h(k(Hu)),isReverted:mr,except:h(k(me))}),rs=k(Xu);var ra=({by:t,isUnsure:e})=>t!=="other"||e===!0;var Yu=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
 Zu=t=>Yu.test(t),Qu=({path:t,why:e,change:n})=>e==="ignored"&&(Zu(t)||n==="new"&&t.endsWith("/")),el=({from:t,to:e,refs:n,staging:s=["",""]})=>t!==e||n!==void 0||
 s[0]!==s[1],ia=t=>el(t)||t.fault!==void 0||t.head!==void 0||!(t.unkept??[]).every(Qu);function tl(t,e){if(!ra(e))return e;let n=t.reduce((r,{n:i=0})=>Math.max(r,i),0),s=t.findLast(({n:r,turn:i})=>r&&i===e.turn&&(e.isUnsure||r===n));return s?{...e,
-n:s.n,prompt:void 0}:{...e,n:n+1}}function oa(t){let e=[];for(let n of t)e.push(tl(e,n));return e}var nl=Se({history:h(rs)},{isWorthStoring:({history:t=[]})=>t.some(ia),afterClear:({history:t})=>({history:t})}),aa=t=>({history:t.read(nl).history,run:an(t).run});var Vg=wn({});var ca=t=>/^(?:run|only|commit on|push to) /.test(t)?`${/\/./.test(t)?"":"**"}/${t}`:t;var se=x(),is=h(ue()),sl=t=>({...t,...t.status==="skipped"&&t.result==="by the person"&&{isSkippedByPerson:!0},...t.n.endsWith(".end")&&{isRollUp:!0}}),os=D(Ct,
+n:s.n,prompt:void 0}:{...e,n:n+1}}function oa(t){let e=[];for(let n of t)e.push(tl(e,n));return e}var nl=Se({history:h(rs)},{isWorthStoring:({history:t=[]})=>t.some(ia),afterClear:({history:t})=>({history:t})}),aa=t=>({history:t.read(nl).history,run:an(t).run});var Vg=wn({});var ca=t=>/^(?:run|only|commit on|push to) /.test(t)?`${/\/./.test(t)?"":"**"}/${t}`:t;var se=x(),is=h(ue()),sl=t=>({...t,...t.status==="skipped"&&t.result==="by the person"&&{isSkippedByPerson:!0},...t.n.endsWith(".end")&&{isRollUp:!0}}),os=D(Tt,
 X(t=>({...t,steps:t.steps.map(sl)}))),yr=S({tree:h(se),fault:h(se),leftOut:h(ie(se,se),{})}),fa=S({step:se,folder:se,from:yr,to:h(yr)}),rl=S({stretches:k(fa),saved:yr,
 before:gn(),after:h(M())}),il=S({owner:se,stretches:k(fa),reverts:h(k(rl),[])});function ol(t){let{trail:e,...n}=t;if(!e)return{run:n};let{owner:s,stretches:r,reverts:i}=vn(
 il,e),o=[];function a({step:u,folder:f,from:l,to:p},m){let w=!m&&o.find(b=>b.step===u&&b.from===l.tree&&b.to===p?.tree);if(w)return w.id;let y=l.fault??(p?p.fault:
-"Reins was updated while the phase was open"),d=Object.keys({...l.leftOut,...p?.leftOut}).flatMap(b=>{let[C,R]=[l.leftOut[b],p?.leftOut[b]];return C===R?[]:[{path:b,
+"Reins was updated while the phase was open"),d=Object.keys({...l.leftOut,...p?.leftOut}).flatMap(b=>{let[T,R]=[l.leftOut[b],p?.leftOut[b]];return T===R?[]:[{path:b,
 why:"too large",change:R?"changed":"deleted"}]}),v=y?{fault:y}:{from:l.tree,to:p?.tree,unkept:d},E={turn:0,n:1,run:n.id,step:u};return o.push({id:o.length+1,by:"\
 shell",...E,owner:s,folder:f,isReverted:m,...v})}for(let u of r)a(u);let c=i.map(({stretches:u,saved:f,before:l,after:p})=>({entries:u.map(m=>a(m,p!==void 0)),owner:s,
 saved:{tree:f.tree??""},isDone:p!==void 0,run:p===void 0?void 0:{id:n.id,revision:p,...l}}));return{run:n,history:o,reverts:c}}var al=D(A({pieces:M(),lines:h(nt())}),
 X(({pieces:t,lines:e,...n})=>{let s=n.isPersonsTurn?"person":"agent",r=n.isExplanationPending?{kind:"explain",hasReplied:n.hasReplied===!0,next:s}:{kind:n.hasWritten?
-"written":s};return{pieces:t,lines:e,turn:r,override:n.isLifted?"granted":void 0}})),cl=A({run:h(Ct),hold:h(on),aside:h(S({title:se,hold:on})),pass:h(se),isRedoing:is,
+"written":s};return{pieces:t,lines:e,turn:r,override:n.isLifted?"granted":void 0}})),cl=A({run:h(Tt),hold:h(on),aside:h(S({title:se,hold:on})),pass:h(se),isRedoing:is,
 hasCredit:is,isBlocked:is,mayReplan:is});function ul(t){let{hold:e,aside:n,pass:s,isRedoing:r,hasCredit:i=!1,isBlocked:o,mayReplan:a,...c}=t;function u(){if(o)return bo;
 if(!c.run||c.run.ended)return{kind:"idle",isAsked:i};if(e){let{isAnswering:f,...l}=e;return{kind:"held",hold:l,reply:f?"question":i?"request":void 0,waiver:s}}return n?
 {kind:"aside",...n}:r?{kind:"redoing",isAsked:i}:{kind:"working",isAsked:i,nextPlan:a?"replaces":"nests",waiver:s}}return{...c,control:u(),revision:0}}var ll=A(
-{given:nt(),undo:h(A({}))}),ua=({given:t,...e})=>({...e,configured:t}),fl=D(A({run:h(Ct)}),X(({run:t,...e})=>({...e,...t&&ol(t)}))),la=D(A({modes:ll,coach:h(al)}),
+{given:nt(),undo:h(A({}))}),ua=({given:t,...e})=>({...e,configured:t}),fl=D(A({run:h(Tt)}),X(({run:t,...e})=>({...e,...t&&ol(t)}))),la=D(A({modes:ll,coach:h(al)}),
 X(({modes:t,looseStops:e,...n})=>({...n,modes:ua({...t,undo:t.undo&&ua(t.undo)}),unplacedStops:e}))),pl=A({saved:A({owner:x()})}),pa=h(k(A({what:se,later:h(k(se))}))),
 dl=D(A({history:h(rs),reverts:h(k(pl)),bans:pa}),X(({history:t,reverts:e,bans:n,...s})=>({...s,bans:n?.map(r=>({...r,what:ca(r.what)})),history:t&&oa(t),reverts:e?.
 map(r=>({...r,owner:r.saved.owner}))}))),hl=D(A({bans:pa}),X(t=>{let n=(t.bans?.flatMap(({what:s,later:r=[]})=>r.map(i=>({text:i,about:s})))??[]).map((s,r)=>({...s,
@@ -779,8 +779,8 @@ let{id:s,isExpected:r}=e,{features:i}=t,[o,a]=await Promise.all([wa(i,t.project)
 let{record:c,fault:u}=!o.record&&!o.fault&&r?await ha(t.project,wr(i),s):o;if(u||r&&!c){let R=c?"An older copy is used.":"Its modes and run start afresh, and an\
 y hold is lost.";n.warnings.push(`The record of this session could not be read (${u??"it is gone"}). ${R}`)}let f=s===Ke,l=f&&c?{...c,modes:xn,...go.initial}:c??
 await e.origin?.(),p=await xl(t.project,c),m=va({...t,project:p},l??us(i,s)),w=!l||f,[y,d,v]=await Promise.all([w?Ji(p):void 0,w||t.isGuarding?yi(p):void 0,vi(p)]);
-n.warnings.push(...d?.warnings??[]);let E=t.isGuarding||!c?.isGuarded?ai(e.posture):void 0,b=m.context(n);for(let R of[y,E,v])b.warnOnce(R?.warning);let C=y&&{pace:await Zi(
-b,y.pace,d?.configured.user?.pace)};return yo(b,{...C,...w&&d?.configured,...E?.configured,...v.configured}),d&&w&&bl(b,d.unapproved),d&&await b.announce({kind:"\
+n.warnings.push(...d?.warnings??[]);let E=t.isGuarding||!c?.isGuarded?ai(e.posture):void 0,b=m.context(n);for(let R of[y,E,v])b.warnOnce(R?.warning);let T=y&&{pace:await Zi(
+b,y.pace,d?.configured.user?.pace)};return yo(b,{...T,...w&&d?.configured,...E?.configured,...v.configured}),d&&w&&bl(b,d.unapproved),d&&await b.announce({kind:"\
 opened",...d}),m}function bl(t,e){if(!Object.keys(e).length)return Jo(t,"reins approve");zo(t,sn(e),"approve"),t.outcome.say(sn(e).question)}async function xl(t,e){if(!e?.root||
 e.root===t.root||!await we(t.files,e.root))return t;let n=await qt(t.files,t,e.root);return Sl(n,t,Me(e))?n:t}var Sl=(t,e,n)=>Gr(t,e)||nr(n)?.skill!==void 0;var ba={changesPerPhase:20,readPrompts:!0,judgeSeconds:3,alwaysSnapshot:!0,snapshotMegabytes:1e3,checkSeconds:300};var Aa=_e(Sa(),1);var br=3e3,Ol=585,Pl="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function $l(t,e,n,s){let r=o=>`'${o.replace(/['‘’‚‛]/g,"$&$&")}'`,i=`printf '\\n${s}\
  %s\\n'`;return{bash:`{ ( (cd ${(0,Aa.default)([e])} || exit
@@ -797,18 +797,18 @@ p==="0"?{command:e,kind:"passed"}:{command:e,kind:"failed",detail:`exit ${p}`,ou
 return{command:e,kind:"could not run",detail:I(u),output:Lt(I(u))}}}var Rl={worktrees:".claude/worktrees/",scratch:/^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,async startedIn({files:t,home:e,configDir:n}){let s=[e,n].map(r=>z(
 t,`${r}/.claude.json`).then(i=>Object.keys(JSON.parse(ve(i)).projects)).catch(()=>[]));return(await Promise.all(s)).flat()},async ofSession({files:t,configDir:e},n){
 let s=(await t.list(`${e}/projects`)).map(({name:o})=>z(t,`${e}/projects/${o}/${ge(n)}.jsonl`).catch(()=>{})),r=(await Promise.all(s)).map(ve).join("");return[...new Set(
-[...r.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].map(([,o=""])=>o))].map(o=>JSON.parse(o))}},Oa=(t,e)=>({home:t,configDir:e||`${t}/.claude`,client:Rl});var Pa=t=>`mcp__reins__${t}`;var j=_e(ns(),1),Ca=_e(pr(),1);var xr=(t,e)=>({kind:t.isFile()?"file":t.isDirectory()?"dir":"other",size:t.size,mtimeMs:t.mtimeMs,isLink:e});function Tl(t){let e=Ze(()=>j.lstatSync(t,{throwIfNoEntry:!1}));
-if(!e?.isSymbolicLink())return e&&xr(e,!1);let n=Ze(()=>j.realpathSync(t));return{...xr(n?j.statSync(n):e,!0),realPath:n}}function Ta(t,e,n){j.mkdirSync((0,Ca.dirname)(
-t),{recursive:!0}),j.writeFileSync(t,e,n)}var Sr={stat:async t=>Tl(t),realPath:async t=>Ze(()=>j.realpathSync(t)),read:async t=>j.readFileSync(t),list:async t=>(Ze(
-()=>j.readdirSync(t))??[]).flatMap(e=>{let n=Ze(()=>j.lstatSync(`${t}/${e}`));return n?[{name:e,...xr(n,n.isSymbolicLink())}]:[]}),write:async(t,e)=>Ta(t,e,{flush:!0}),
-async create(t,e){try{return Ta(t,e,{flag:"wx"}),!0}catch(n){if(je(n)==="EEXIST"&&n.syscall==="open")return!1;throw n}},rename:async(t,e)=>j.renameSync(t,e),copyPermissions:async(t,e)=>j.copyFileSync(
+[...r.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].map(([,o=""])=>o))].map(o=>JSON.parse(o))}},Oa=(t,e)=>({home:t,configDir:e||`${t}/.claude`,client:Rl});var Pa=t=>`mcp__reins__${t}`;var j=_e(ns(),1),Ta=_e(pr(),1);var xr=(t,e)=>({kind:t.isFile()?"file":t.isDirectory()?"dir":"other",size:t.size,mtimeMs:t.mtimeMs,isLink:e});function Cl(t){let e=Ze(()=>j.lstatSync(t,{throwIfNoEntry:!1}));
+if(!e?.isSymbolicLink())return e&&xr(e,!1);let n=Ze(()=>j.realpathSync(t));return{...xr(n?j.statSync(n):e,!0),realPath:n}}function Ca(t,e,n){j.mkdirSync((0,Ta.dirname)(
+t),{recursive:!0}),j.writeFileSync(t,e,n)}var Sr={stat:async t=>Cl(t),realPath:async t=>Ze(()=>j.realpathSync(t)),read:async t=>j.readFileSync(t),list:async t=>(Ze(
+()=>j.readdirSync(t))??[]).flatMap(e=>{let n=Ze(()=>j.lstatSync(`${t}/${e}`));return n?[{name:e,...xr(n,n.isSymbolicLink())}]:[]}),write:async(t,e)=>Ca(t,e,{flush:!0}),
+async create(t,e){try{return Ca(t,e,{flag:"wx"}),!0}catch(n){if(je(n)==="EEXIST"&&n.syscall==="open")return!1;throw n}},rename:async(t,e)=>j.renameSync(t,e),copyPermissions:async(t,e)=>j.copyFileSync(
 t,e),remove:async t=>Ze(()=>j.unlinkSync(t)),removeFolder:async t=>j.rmSync(t,{recursive:!0,force:!0}),now:()=>Date.now(),sleep:t=>new Promise(e=>setTimeout(e,t))},
 Ar=async({argv:[t="",...e],cwd:n,env:s,stdin:r,timeoutMs:i})=>{let{execFile:o}=await Promise.resolve().then(()=>_e(Ra(),1)),a={cwd:n,env:{...process.env,...s},timeout:i,
 maxBuffer:2**28};return new Promise((c,u)=>{let f=o(t,e,a,(l,p,m)=>{l&&(l.killed||typeof l.code=="string")?u(l):c({exitCode:f.exitCode??1,stdout:p,stderr:m})});
 f.stdin?.on("error",()=>{}).end(r)})};var Ia=async({bash:t},e)=>{let{stdout:n}=await Ar({argv:["bash","-c",'set -m; bash -c "$0" & wait',t],timeoutMs:e});return{text:n}};var ja=(0,Dt.realpathSync)(process.argv[1]??"."),mw=(0,jt.dirname)((0,jt.dirname)(ja));var Na=()=>Oa((0,_a.homedir)(),process.env.CLAUDE_CONFIG_DIR);function Er(t){let e=fr(t,"dir");e!==void 0&&!((0,Dt.existsSync)(e)&&(0,Dt.statSync)(e).isDirectory())&&
 he(`--dir ${G(e)} is not a folder.`);let{CLAUDE_PROJECT_DIR:n,REINS_ROOT:s}=process.env,r=e||!n&&s;return r?qt(Sr,Na(),(0,jt.resolve)(r)):Ur(Sr,Na(),(0,jt.resolve)(
-n||"."))}var Or=t=>fr(t,"session")||process.env.CLAUDE_CODE_SESSION_ID||process.env.REINS_GUARDED||void 0,Cl=t=>({run:Ar,check:e=>Ea(Ia,e),skills:{cwd:async()=>process.
-cwd(),load:async(e,n)=>(await import("./skill-loader.mjs")).loadSkill(e,n,t)}}),Il=(t,e,n={})=>({project:e,ports:Cl(e),host:{options:ba,bin:ja,toolName:Pa,...n},
+n||"."))}var Or=t=>fr(t,"session")||process.env.CLAUDE_CODE_SESSION_ID||process.env.REINS_GUARDED||void 0,Tl=t=>({run:Ar,check:e=>Ea(Ia,e),skills:{cwd:async()=>process.
+cwd(),load:async(e,n)=>(await import("./skill-loader.mjs")).loadSkill(e,n,t)}}),Il=(t,e,n={})=>({project:e,ports:Tl(e),host:{options:ba,bin:ja,toolName:Pa,...n},
 isGuarding:!1,features:t});async function Da(t,e){let n=Or(e),s=n??Ke,r=new Ne,i=await Er(e),o=Il(t,i,{folder:i.root,takesAgentsWord:!0,toolName:l=>`\`reins ${l}\``}),a=s===process.env.REINS_GUARDED,
 c=async()=>a?us(t,s):void 0,u=await ka(o,{id:s,posture:process.env.REINS_POSTURE,origin:c},r),f=a||u.session.record?.isGuarded===!0;for(let l of f?await Fo(u.project,
 s):[])await jo(u.context(),l);return r.warnings.forEach(pt),{runtime:u,hasSession:n!==void 0,isGuarded:f}}var Pr=(t,e)=>t.handle(e,void 0,{keep:!1});function Ma({
@@ -823,7 +823,7 @@ Sets how much of the code in a session is the person's."},Dl={intent:["clear"],c
 ...Dl[t]??[]].join("|")}]`,about:`${jl[t]} With no argument, shows it. "-" reads the argument from stdin.`,async run(n){let s=Bo(n.args),r=await e(n),{runtime:i}=r;
 i.host.isOff&&s&&ss(ts);let o={kind:"command",name:t,args:s},a=t==="coach"?Ir(s)[0]:void 0,c=!s||a==="memory"||a==="forget"&&!r.isGuarded;if(!c&&!r.hasSession&&
 ar(t)){let m=t==="coach"?s.replace(/^level\s*/i,""):s;a!=="pass"&&a!=="override"&&!ee(t,m)&&he(Jn(t,m)),he(`${t} belongs to a session. Give --session <id>, or s\
-tart one with \`reins dispatch\`.`)}let u;c?u=await Pr(i,o):r.isGuarded?u=await Nl(r,t,s):u=await i.handle(o);let f=W(i.session),l=a==="memory"?(await Co(i.project)).
+tart one with \`reins dispatch\`.`)}let u;c?u=await Pr(i,o):r.isGuarded?u=await Nl(r,t,s):u=await i.handle(o);let f=W(i.session),l=a==="memory"?(await To(i.project)).
 memory:void 0,p={value:B(f,t),source:bt(f,t),memory:l};return La(u,n.flags.json?JSON.stringify(p):_l(r,u))}}),qa=t=>({usage:`<${Ae.join("|")}|may-ask>`,about:"P\
 rints the bare value in force. Inside a session it is that session's.",async run(e){let n=e.args.join(" ").toLowerCase();n!=="may-ask"&&!st(n)&&he(`get takes on\
 e of: ${Ae.join(", ")}, may-ask.`);let s=W((await t(e)).runtime.session),r=n==="may-ask"?Ve(s):Vt(s,n);return Go(e,r,String(r))}});var Wa=_e(Ua(),1);var Ga={name:"reins",version:"0.3.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \

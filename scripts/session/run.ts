@@ -28,6 +28,7 @@ declare module '../kernel/events.ts' {
 const RUN = storedPart(STORED_FIELDS, {
   initial: { control: IDLE },
   isWorthStoring: ({ run, control, unplacedStops }) => Boolean(run || unplacedStops) || control.kind !== 'idle',
+  afterClear: ({ unplacedStops }) => ({ unplacedStops }),
 })
 export const RUN_PART: SealedPart = RUN
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { clearedFrom } from '../../../scripts/app/session.ts'
 import { extract } from '../../../scripts/extract/extract.ts'
 import { readStopPoints } from '../../../scripts/language/stop-point.ts'
 import { engine, heldEngine } from '../../kit/engine.ts'
@@ -96,6 +97,13 @@ describe('a stop point', () => {
     await reins.type('go')
     await reins.done()
     expect(reins.hold()?.kind).toBe('stop')
+  })
+
+  it('that no plan has marked outlasts /clear', async () => {
+    const reins = engine()
+    await reins.type('/reins stop-before dropping the table')
+    reins.session = clearedFrom(reins.session, 'test')
+    expect((await reins.edit()).refused).toContain('"dropping the table"')
   })
 
   it('cannot be dropped by a new plan', async () => {
