@@ -4009,24 +4009,24 @@ void 0?words3:`${words3} (to "${question}")`,isAnswer=reply.kind!=="question"&&r
 "answer"&&isAnswer)goOn(draft,answer2);else if(wants==="sign-off"&&isAnswer)answerSignOff(draft,reply,answer2);else if(failure&&REJECTS.test(words3))close(draft,
 failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="go"&&!reply.all&&!reply.step){const deviation=`Tried again after "${failure.result}", \
 when the person said: ${clip(oneLine(words3),500)}`;draft.run=withDeviation(draft.run,failure,deviation),goOn(draft)}else return false;return true}function answerSignOff(draft,reply,answer2){
-if(isClearYes(reply)||reply.kind==="no")return goOn(draft,answer2,{isNo:reply.kind==="no"});stayHeld(draft,"question",reply.isGuess||reply.kind==="go"),draft.turn.
-notice="The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort."}function answerTable(draft,words3,reply){const read=readCorrections(
-words3),corrections=(reply.kind==="go"||reply.kind==="fix")&&!read.some(({kind})=>kind!=="advice")?[{kind:"advice",words:words3},{kind:"go"}]:read;if(!corrections.
-length&&holdOf(draft)?.hasMissed)return endRun(draft,"aborted"),say(draft,"That was neither a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.
-map(correction=>amend(draft,correction)).every(Boolean)&&corrections.some(({kind})=>kind==="go"))return goOn(draft,words3);toHeld(draft,{kind:"confirm",hasMissed:!corrections.
-length}),stayHeld(draft,"question",reply.isGuess&&!corrections.length),draft.turn.notice=proceedQuestion(draft.run)}function amend(draft,correction){return correction.
-kind==="go"?true:correction.kind==="advice"||correction.kind==="mode"?(correction.kind==="mode"?logCorrection(draft,`mode ${correction.mode}`,{mode:correction.mode}):
-logCorrection(draft,correction.words),say(draft,"Correction logged."),true):(correction.kind==="skip"?correction.steps:[correction.step]).every(name=>{const[step]=findSteps(
-draft.run,name);return step?correction.kind==="skip"?(logCorrection(draft,`skip step ${step.n}`),skipStep(draft,step)):answerAhead(draft,step,oneLine(correction.
-words),correction.approves):say(draft,`There is no step ${name}.`),step!==void 0})}function logCorrection(draft,words3,changes){draft.run=reviseSkill(draft.run,
-{...changes,corrections:[...draft.run.skill.corrections,oneLine(words3)]})}function answerAhead(draft,step,words3,approves){const hasSignOff=step.gates?.some(({
-isSignOff:isSignOff2})=>isSignOff2),open2=unaccountedGates(step).filter(({isSignOff:isSignOff2})=>!hasSignOff||isSignOff2===approves),gate=open2.find(({kind})=>kind===
-"critical")??open2[0];draft.run=gate?withRecord(draft.run,step,gate.number,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),
-logCorrection(draft,`step ${step.n}: ${words3}`);const reminder=step.gates?.some(isRequiredSignOff)&&` Its sign-off is still open: "step ${step.n}: approved" gi\
-ves it.`;say(draft,gate?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${reminder||""}`)}function keepCorrection(draft,text7){if(!isExecuting(
-draft)||!draft.run.skill.isFresh||holdOf(draft)?.kind==="confirm"||text7.trim().split(/\s+/).length<3)return;const{skill}=draft.run,step=openStep(draft.run)??lastClosedStep(
-draft.run),words3=`${step?`(said at step ${step.n}) `:""}${clip(oneLine(text7),2e3)}`;draft.run={...draft.run,skill:{...skill,corrections:[...skill.corrections,
-words3]}}}var FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|workflow|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;var FRESH=/("[^"]*")|(?:^|\s)--fresh(?=\s|$)/g;
+if(reply.kind==="go"&&reply.all&&waivePauses(draft),isClearYes(reply)||reply.kind==="no")return goOn(draft,answer2,{isNo:reply.kind==="no"});stayHeld(draft,"que\
+stion",reply.isGuess||reply.kind==="go"),draft.turn.notice="The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort."}function answerTable(draft,words3,reply){
+const read=readCorrections(words3),corrections=(reply.kind==="go"||reply.kind==="fix")&&!read.some(({kind})=>kind!=="advice")?[{kind:"advice",words:words3},{kind:"\
+go"}]:read;if(!corrections.length&&holdOf(draft)?.hasMissed)return endRun(draft,"aborted"),say(draft,"That was neither a go nor a correction, so the run is abor\
+ted. Nothing was done.");if(corrections.map(correction=>amend(draft,correction)).every(Boolean)&&corrections.some(({kind})=>kind==="go"))return goOn(draft,words3);
+toHeld(draft,{kind:"confirm",hasMissed:!corrections.length}),stayHeld(draft,"question",reply.isGuess&&!corrections.length),draft.turn.notice=proceedQuestion(draft.
+run)}function amend(draft,correction){return correction.kind==="go"?true:correction.kind==="advice"||correction.kind==="mode"?(correction.kind==="mode"?logCorrection(
+draft,`mode ${correction.mode}`,{mode:correction.mode}):logCorrection(draft,correction.words),say(draft,"Correction logged."),true):(correction.kind==="skip"?correction.
+steps:[correction.step]).every(name=>{const[step]=findSteps(draft.run,name);return step?correction.kind==="skip"?(logCorrection(draft,`skip step ${step.n}`),skipStep(
+draft,step)):answerAhead(draft,step,oneLine(correction.words),correction.approves):say(draft,`There is no step ${name}.`),step!==void 0})}function logCorrection(draft,words3,changes){
+draft.run=reviseSkill(draft.run,{...changes,corrections:[...draft.run.skill.corrections,oneLine(words3)]})}function answerAhead(draft,step,words3,approves){const hasSignOff=step.
+gates?.some(({isSignOff:isSignOff2})=>isSignOff2),open2=unaccountedGates(step).filter(({isSignOff:isSignOff2})=>!hasSignOff||isSignOff2===approves),gate=open2.find(
+({kind})=>kind==="critical")??open2[0];draft.run=gate?withRecord(draft.run,step,gate.number,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The pe\
+rson said: ${words3}`),logCorrection(draft,`step ${step.n}: ${words3}`);const reminder=step.gates?.some(isRequiredSignOff)&&` Its sign-off is still open: "step ${step.
+n}: approved" gives it.`;say(draft,gate?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${reminder||""}`)}function keepCorrection(draft,text7){
+if(!isExecuting(draft)||!draft.run.skill.isFresh||holdOf(draft)?.kind==="confirm"||text7.trim().split(/\s+/).length<3)return;const{skill}=draft.run,step=openStep(
+draft.run)??lastClosedStep(draft.run),words3=`${step?`(said at step ${step.n}) `:""}${clip(oneLine(text7),2e3)}`;draft.run={...draft.run,skill:{...skill,corrections:[
+...skill.corrections,words3]}}}var FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|workflow|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;var FRESH=/("[^"]*")|(?:^|\s)--fresh(?=\s|$)/g;
 function parseSkillArguments(typed,isPlan=false){const line2=typed.replace(FRESH,"$1"),[command2,what]=isPlan?["/run-plan","file"]:["/run-skill","skill"],usage=`\
 Usage: ${command2} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--workflow <N>] [--fresh], or ${command2}\
  --resume <queue> [--mode \u2026].`,matches=[...line2.matchAll(FIELD)],fields={};let loose=line2.slice(0,matches[0]?.index).trim();for(const[i,{0:whole,1:name="",

@@ -110,6 +110,7 @@ function answerSkillHold(draft: Executing & ByPerson, reply: ReadReply, words: s
 
 /** A sign-off waits for a clear yes or a no. */
 function answerSignOff(draft: Executing & ByPerson, reply: ReadReply, answer: string): void {
+  if (reply.kind === 'go' && reply.all) waivePauses(draft)
   if (isClearYes(reply) || reply.kind === 'no') return goOn(draft, answer, { isNo: reply.kind === 'no' })
   stayHeld(draft, 'question', reply.isGuess || reply.kind === 'go')
   draft.turn.notice = 'The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort.'

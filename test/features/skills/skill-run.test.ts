@@ -386,3 +386,17 @@ it.each([
   await session.type(words)
   expect(session.hold()?.kind === 'gate').toBe(isHeld)
 })
+
+it.each(['finish the rest', '/continue all'])(
+  '%s gives the sign-off that is asked, and no later one',
+  async (words) => {
+    const steps = ['Drop', 'Push'].map((name, i) => `## Step ${i + 1}: ${name}\nGet the user's approval first.\n`)
+    const session = await started('--mode guided', steps.join(''))
+    await session.phase({ gate: 1 })
+    await session.type(words)
+    expect((await session.done()).refused).toBe('')
+    expect([(await session.edit()).refused, (await session.done()).refused]).not.toContain('')
+    await session.phase({ gate: 1 })
+    expect([session.open(), session.hold()?.kind]).toEqual(['2', 'gate'])
+  },
+)
