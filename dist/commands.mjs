@@ -1936,17 +1936,16 @@ N1=/^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i,
 "").slice(0,4));function yP({kind:e,about:t=""},n){let s=Dd(n);if(!s)return!1;let{proposal:o,goesOn:r,before:i}=s;if(e!=="ban"){let c=new Set(jw(`${t} the a it \
 that this them now next then`));return jw(o).every(l=>c.has(l))}if(t==="commit"||t==="push")return o.split(/,? (?:and|then) /).some(c=>$P.exec(c)?.[1]?.toLowerCase()===
 t);if(Mw(o))return!0;let a=o?xP.test(o)||r&&A1.test(o)&&!C1.test(o):/\b(?:the|this|that|my) (?:fix|implementation)\b/i.test(i);return t==="edits"&&a}function _1(e,t,n){
-let{kind:s,about:o,isDiscussed:r}=t,i=s==="step"||s==="stop",a=Br(e,i?o:"");if(a.kind!=="go")return a;if(a.isPraise&&!i)return Xp;if(s==="ban")return(n?yP(t,n):
-o==="edits"&&P1.test(e))?a:Xp;if(a.all||a.step||E1.test(e))return a;if(s==="stop"&&r&&!n&&(a.isPraise||hP.test(e)))return{kind:"wait"};let c=hP.test(e)&&(r&&!n||
-/thank|cheers/i.test(e));return s!=="step"&&c?Xp:!n||yP(t,n)?a:Xp}var wP=e=>e.replace(/^\.?\/|\/\**$/g,""),Yp=(e,t)=>wP(e)===wP(t),kP=/^(?:you (?:can|may) (?:now )?|feel free to )/i,
-vP=/ (?:again|freely|from now on|as you like)$/i;function L1(e,t){let{kind:n,names:s}=Ae(t),o=i=>i.replace(kP,"").replace(vP,"").replace(/^(push|commit) (?:it |this |that )?(?:to|on) /i,
-"$1 "),r=i=>o(i).toLowerCase()===`${n} ${s}`.toLowerCase();return e.some(i=>r(i)&&kP.test(i)&&(n==="run"||vP.test(i)))?"all":n!=="run"?e.some(r)?[n]:[]:e.flatMap(
-i=>/^run (.+)/i.exec(o(i))?.[1]??[])}function RP(e,t,n){let s=e.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(s.length>200||s.includes("?")||pP(s))return[];let o=mP(
-s),{kind:r,names:i}=Ae(t);if(r==="run"||i&&(r==="commit"||r==="push"))return/: /.test(s)?[]:L1(o,t);let a=_1(s,{kind:"ban",about:t},n).kind==="go",c=m=>o.flatMap(
-g=>m.exec(g)?.slice(1).find(Boolean)??[]);if(t==="commit"||t==="push"){let m=g=>c(g).some(y=>y.toLowerCase()===t);return m(N1)?"all":a||m($P)?[t]:[]}let l=c(gP).
-flatMap(m=>rr(m)??[]);if(r==="only"&&c(gP).some(m=>/^(?:anything|any file|everything)$/i.test(m))||l.some(m=>Yp(m,t)))return"all";let{proposal:f="",goesOn:d=!1}=a&&
-Dd(n??"")||{},p=m=>xP.test(m)||!n&&T1.test(m),h=o.some(p)&&o.every(m=>p(m)||Br(m).kind==="go");return t==="edits"&&(h||a&&(d||!Mw(f)))?"all":[...l,...[...o,f].flatMap(
-m=>Mw(m)??[])]}var M1=/\b(?:in answer to|go ahead|you (?:can|may)|(?:ok|okay|fine|free|allowed) (?:to|now)|fair game|ignore|override|anyway|once|exception|rules?|by hand|manually|ship|release|land|merge|pr|pull request|claude\.md|agents\.md)\b/i,
+let{kind:s,about:o,isDiscussed:r}=t,i=s==="step"||s==="stop",a=Br(e,i?o:"");return a.kind!=="go"?a:a.isPraise&&!i?Xp:s==="ban"?(n?yP(t,n):o==="edits"&&P1.test(e))?
+a:Xp:a.all||a.step||E1.test(e)?a:s!=="step"&&r&&!n&&(a.isPraise||hP.test(e))?{kind:"wait"}:s!=="step"&&hP.test(e)&&/thank|cheers/i.test(e)?Xp:!n||yP(t,n)?a:Xp}var wP=e=>e.
+replace(/^\.?\/|\/\**$/g,""),Yp=(e,t)=>wP(e)===wP(t),kP=/^(?:you (?:can|may) (?:now )?|feel free to )/i,vP=/ (?:again|freely|from now on|as you like)$/i;function L1(e,t){
+let{kind:n,names:s}=Ae(t),o=i=>i.replace(kP,"").replace(vP,"").replace(/^(push|commit) (?:it |this |that )?(?:to|on) /i,"$1 "),r=i=>o(i).toLowerCase()===`${n} ${s}`.
+toLowerCase();return e.some(i=>r(i)&&kP.test(i)&&(n==="run"||vP.test(i)))?"all":n!=="run"?e.some(r)?[n]:[]:e.flatMap(i=>/^run (.+)/i.exec(o(i))?.[1]??[])}function RP(e,t,n){
+let s=e.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(s.length>200||s.includes("?")||pP(s))return[];let o=mP(s),{kind:r,names:i}=Ae(t);if(r==="run"||i&&(r===
+"commit"||r==="push"))return/: /.test(s)?[]:L1(o,t);let a=_1(s,{kind:"ban",about:t},n).kind==="go",c=m=>o.flatMap(g=>m.exec(g)?.slice(1).find(Boolean)??[]);if(t===
+"commit"||t==="push"){let m=g=>c(g).some(y=>y.toLowerCase()===t);return m(N1)?"all":a||m($P)?[t]:[]}let l=c(gP).flatMap(m=>rr(m)??[]);if(r==="only"&&c(gP).some(
+m=>/^(?:anything|any file|everything)$/i.test(m))||l.some(m=>Yp(m,t)))return"all";let{proposal:f="",goesOn:d=!1}=a&&Dd(n??"")||{},p=m=>xP.test(m)||!n&&T1.test(m),
+h=o.some(p)&&o.every(m=>p(m)||Br(m).kind==="go");return t==="edits"&&(h||a&&(d||!Mw(f)))?"all":[...l,...[...o,f].flatMap(m=>Mw(m)??[])]}var M1=/\b(?:in answer to|go ahead|you (?:can|may)|(?:ok|okay|fine|free|allowed) (?:to|now)|fair game|ignore|override|anyway|once|exception|rules?|by hand|manually|ship|release|land|merge|pr|pull request|claude\.md|agents\.md)\b/i,
 bP=/\b(?:the|an?|to|it|is|and|of|in|on|for|this|that|with|please|up|my|fix|add|do|go|make)\b/i;function EP(e,t){let n=r=>jw(r.replace(/[^\p{L}]+/gu," ")).filter(
 i=>i.length>1&&!bP.test(i)),s=/[^\p{ASCII}’]/u.test(e)||e.split(" ").length>1&&!bP.test(e),o=new Set(n(e));return s||M1.test(e)||n(t).some(r=>o.has(r))}var j1=/\b(?:un-?do|revert|roll ?back|restore|(?:put|change|roll|take|bring|get|set|switch)\b.{0,40}\bback|go back|back out|deshaz\w*|revierte|annule|desfa[zç]\w*|rückgängig)\b|撤销|撤回|回滚|元に戻|되돌|отмени|откати/i,
 D1=/\b(?:an?|the|add|implement|support|for)\s+(?:un-?do|revert|rollback|restore)\b/i,Dw="(?:(?:please|pls|ok|okay|no+|wait|just|hey|whoa|woah|oh|omg|wtf|ugh|dud\

@@ -2498,22 +2498,22 @@ question);if(!offer2)return false;const{proposal,goesOn,before}=offer2;if(kind!=
 hen`));return stemsOf(proposal).every(stem=>known.has(stem))}if(about==="commit"||about==="push")return proposal.split(/,? (?:and|then) /).some(part=>DO_GIT.exec(
 part)?.[1]?.toLowerCase()===about);if(pathToEdit(proposal))return true;const isWork=proposal?BUILD_IT.test(proposal)||goesOn&&CHANGES.test(proposal)&&!SIDE_WORK.
 test(proposal):/\b(?:the|this|that|my) (?:fix|implementation)\b/i.test(before);return about==="edits"&&isWork}function readAnswer(words3,pending,question){const{
-kind,about,isDiscussed}=pending,isStep=kind==="step"||kind==="stop",reply=readReply(words3,isStep?about:"");if(reply.kind!=="go")return reply;if(reply.isPraise&&
-!isStep)return UNSURE;if(kind==="ban")return(question?asksFor(pending,question):about==="edits"&&STARTS_WORK.test(words3))?reply:UNSURE;if(reply.all||reply.step||
-GOES_ON2.test(words3))return reply;if(kind==="stop"&&isDiscussed&&!question&&(reply.isPraise||TAKES_NOTE.test(words3)))return{kind:"wait"};const isNote=TAKES_NOTE.
-test(words3)&&(isDiscussed&&!question||/thank|cheers/i.test(words3));return kind!=="step"&&isNote?UNSURE:!question||asksFor(pending,question)?reply:UNSURE}var withoutSlashes=path=>path.
-replace(/^\.?\/|\/\**$/g,"");var isSameBan=(a,b)=>withoutSlashes(a)===withoutSlashes(b);var LETS=/^(?:you (?:can|may) (?:now )?|feel free to )/i;var FOR_GOOD=/ (?:again|freely|from now on|as you like)$/i;
-function allowedByName(clauses,ban){const{kind,names}=subjectOf(ban),deedIn=clause=>clause.replace(LETS,"").replace(FOR_GOOD,"").replace(/^(push|commit) (?:it |this |that )?(?:to|on) /i,
-"$1 "),isIt=clause=>deedIn(clause).toLowerCase()===`${kind} ${names}`.toLowerCase();return clauses.some(clause=>isIt(clause)&&LETS.test(clause)&&(kind==="run"||
-FOR_GOOD.test(clause)))?"all":kind!=="run"?clauses.some(isIt)?[kind]:[]:clauses.flatMap(clause=>/^run (.+)/i.exec(deedIn(clause))?.[1]??[])}function allowedBy(text7,ban,question){
-const words3=text7.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(words3.length>200||words3.includes("?")||isNegated(words3))return[];const clauses=plainClauses(
-words3),{kind,names}=subjectOf(ban);if(kind==="run"||names&&(kind==="commit"||kind==="push"))return/: /.test(words3)?[]:allowedByName(clauses,ban);const isYes=readAnswer(
-words3,{kind:"ban",about:ban},question).kind==="go",said=form=>clauses.flatMap(clause=>form.exec(clause)?.slice(1).find(Boolean)??[]);if(ban==="commit"||ban==="\
-push"){const names2=form=>said(form).some(each=>each.toLowerCase()===ban);return names2(GIT_IS_FREE)?"all":isYes||names2(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).
-flatMap(name=>pathIn(name)??[]);if(kind==="only"&&said(PATH_IS_FREE).some(name=>/^(?:anything|any file|everything)$/i.test(name))||freed.some(path=>isSameBan(path,
-ban)))return"all";const{proposal="",goesOn=false}=isYes&&offerIn(question??"")||{},isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.
-some(isOrder)&&clauses.every(each=>isOrder(each)||readReply(each).kind==="go");return ban==="edits"&&(isBuild||isYes&&(goesOn||!pathToEdit(proposal)))?"all":[...freed,
-...[...clauses,proposal].flatMap(each=>pathToEdit(each)??[])]}var GIVES_LEAVE=/\b(?:in answer to|go ahead|you (?:can|may)|(?:ok|okay|fine|free|allowed) (?:to|now)|fair game|ignore|override|anyway|once|exception|rules?|by hand|manually|ship|release|land|merge|pr|pull request|claude\.md|agents\.md)\b/i;
+kind,about,isDiscussed}=pending,isStep=kind==="step"||kind==="stop",reply=readReply(words3,isStep?about:"");return reply.kind!=="go"?reply:reply.isPraise&&!isStep?
+UNSURE:kind==="ban"?(question?asksFor(pending,question):about==="edits"&&STARTS_WORK.test(words3))?reply:UNSURE:reply.all||reply.step||GOES_ON2.test(words3)?reply:
+kind!=="step"&&isDiscussed&&!question&&(reply.isPraise||TAKES_NOTE.test(words3))?{kind:"wait"}:kind!=="step"&&TAKES_NOTE.test(words3)&&/thank|cheers/i.test(words3)?
+UNSURE:!question||asksFor(pending,question)?reply:UNSURE}var withoutSlashes=path=>path.replace(/^\.?\/|\/\**$/g,"");var isSameBan=(a,b)=>withoutSlashes(a)===withoutSlashes(
+b);var LETS=/^(?:you (?:can|may) (?:now )?|feel free to )/i;var FOR_GOOD=/ (?:again|freely|from now on|as you like)$/i;function allowedByName(clauses,ban){const{
+kind,names}=subjectOf(ban),deedIn=clause=>clause.replace(LETS,"").replace(FOR_GOOD,"").replace(/^(push|commit) (?:it |this |that )?(?:to|on) /i,"$1 "),isIt=clause=>deedIn(
+clause).toLowerCase()===`${kind} ${names}`.toLowerCase();return clauses.some(clause=>isIt(clause)&&LETS.test(clause)&&(kind==="run"||FOR_GOOD.test(clause)))?"al\
+l":kind!=="run"?clauses.some(isIt)?[kind]:[]:clauses.flatMap(clause=>/^run (.+)/i.exec(deedIn(clause))?.[1]??[])}function allowedBy(text7,ban,question){const words3=text7.
+replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(words3.length>200||words3.includes("?")||isNegated(words3))return[];const clauses=plainClauses(words3),{kind,names}=subjectOf(
+ban);if(kind==="run"||names&&(kind==="commit"||kind==="push"))return/: /.test(words3)?[]:allowedByName(clauses,ban);const isYes=readAnswer(words3,{kind:"ban",about:ban},
+question).kind==="go",said=form=>clauses.flatMap(clause=>form.exec(clause)?.slice(1).find(Boolean)??[]);if(ban==="commit"||ban==="push"){const names2=form=>said(
+form).some(each=>each.toLowerCase()===ban);return names2(GIT_IS_FREE)?"all":isYes||names2(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).flatMap(name=>pathIn(name)??
+[]);if(kind==="only"&&said(PATH_IS_FREE).some(name=>/^(?:anything|any file|everything)$/i.test(name))||freed.some(path=>isSameBan(path,ban)))return"all";const{proposal="",
+goesOn=false}=isYes&&offerIn(question??"")||{},isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.some(isOrder)&&clauses.every(
+each=>isOrder(each)||readReply(each).kind==="go");return ban==="edits"&&(isBuild||isYes&&(goesOn||!pathToEdit(proposal)))?"all":[...freed,...[...clauses,proposal].
+flatMap(each=>pathToEdit(each)??[])]}var GIVES_LEAVE=/\b(?:in answer to|go ahead|you (?:can|may)|(?:ok|okay|fine|free|allowed) (?:to|now)|fair game|ignore|override|anyway|once|exception|rules?|by hand|manually|ship|release|land|merge|pr|pull request|claude\.md|agents\.md)\b/i;
 var IN_ENGLISH=/\b(?:the|an?|to|it|is|and|of|in|on|for|this|that|with|please|up|my|fix|add|do|go|make)\b/i;function mayConcern(message,about){const stems2=text7=>stemsOf(
 text7.replace(/[^\p{L}]+/gu," ")).filter(stem=>stem.length>1&&!IN_ENGLISH.test(stem)),isForeign=/[^\p{ASCII}’]/u.test(message)||message.split(" ").length>1&&!IN_ENGLISH.
 test(message),said=new Set(stems2(message));return isForeign||GIVES_LEAVE.test(message)||stems2(about).some(stem=>said.has(stem))}var texts2=optional(array(string()));var LEAVES=["generators","new files"];var RuleSchema=object({what:string(),quote:optional(string()),programs:texts2,except:texts2,

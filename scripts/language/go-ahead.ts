@@ -91,9 +91,8 @@ export function readAnswer(words: string, pending: Pending, question?: string): 
   }
   if (reply.all || reply.step || GOES_ON.test(words)) return reply
   // "Ok, thanks" takes note, and so does a bare "ok" after an explanation. Money, stop points and sign-offs need more.
-  if (kind === 'stop' && isDiscussed && !question && (reply.isPraise || TAKES_NOTE.test(words))) return { kind: 'wait' }
-  const isNote = TAKES_NOTE.test(words) && ((isDiscussed && !question) || /thank|cheers/i.test(words))
-  if (kind !== 'step' && isNote) return UNSURE
+  if (kind !== 'step' && isDiscussed && !question && (reply.isPraise || TAKES_NOTE.test(words))) return { kind: 'wait' }
+  if (kind !== 'step' && TAKES_NOTE.test(words) && /thank|cheers/i.test(words)) return UNSURE
   return !question || asksFor(pending, question) ? reply : UNSURE
 }
 

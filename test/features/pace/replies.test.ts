@@ -254,3 +254,10 @@ describe('the agent', () => {
     expect(values(reins)).toEqual(['guided'])
   })
 })
+
+it('after an explanation at a sign-off, "ok" is not even put to the judge', async () => {
+  const reins = await signOffEngine()
+  await reins.type('what is in that table?')
+  reins.agentsWords = 'The orders of last year. There is no backup.'
+  expect([(await reins.type('ok')).judged, reins.hold()?.gate, reins.open()]).toEqual([[], 1, '1'])
+})

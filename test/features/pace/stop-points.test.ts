@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { FEATURES } from '../../../scripts/app/features.ts'
 import { clearedFrom } from '../../../scripts/app/session.ts'
 import { extract } from '../../../scripts/extract/extract.ts'
 import { readStopPoints } from '../../../scripts/language/stop-point.ts'
@@ -102,7 +103,7 @@ describe('a stop point', () => {
   it('that no plan has marked outlasts /clear', async () => {
     const reins = engine()
     await reins.type('/reins stop-before dropping the table')
-    reins.session = clearedFrom(reins.session, 'test')
+    reins.session = clearedFrom(FEATURES, reins.session, 'test')
     expect((await reins.edit()).refused).toContain('"dropping the table"')
   })
 
