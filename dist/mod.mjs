@@ -489,10 +489,12 @@ en by Reins, so that its files stay out of git status.
 root},name){const[folder,file=""]=name.split("/"),isNew=!await files.stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[...sideFiles(file),...isNew?
 [`/${file}`]:[]])}async function ownPathToWrite(project,name){const{files}=project;return await files.stat(ownPath(project,".gitignore"))||await Promise.all([hideFromGit(
 files,`${project.root}/${OWN_FOLDER}`,["*"]),noteRoot(project)]),ownPath(project,name)}var ownPath=(project,name)=>`${project.root}/${OWN_FOLDER}/${name}`;var homePath=({
-configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){const root=(project.mainRoot??project.root).replaceAll("\\","/");return homePath(
-project,`projects/${fileName(`${basename(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(homePath(project,`roots/${fingerprint(
-project.root)}`),project.root).catch(()=>false);async function knownRoots(project){const{files,client}=project,folder=homePath(project,"roots"),noted=(await files.
-list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`)));return[...new Set((await Promise.all([...noted,client.startedIn(project)])).flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats,{
+configDir},name)=>`${configDir}/reins/${name}`;function isBookkeeping({configDir,client},path){const first=pathWithin(configDir,`${path}/`)?.split("/")[0];return first!==
+void 0&&(first===""||first==="reins"||client.bookkeeping.test(first))}function projectHomePath(project,name){const root=(project.mainRoot??project.root).replaceAll(
+"\\","/");return homePath(project,`projects/${fileName(`${basename(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(homePath(
+project,`roots/${fingerprint(project.root)}`),project.root).catch(()=>false);async function knownRoots(project){const{files,client}=project,folder=homePath(project,
+"roots"),noted=(await files.list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`)));return[...new Set((await Promise.all([...noted,client.
+startedIn(project)])).flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats,{
 last}={}){const bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};const text7=utf8(bytes);if(text7===last?.text)return{kind:"found",value:last.
 value};try{const{format:format2,...rest}=JSON.parse(text7);if(format2>listOf(formats).length)return{kind:"newer"};const schema=listOf(formats)[format2-1];if(schema)
 return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.list(folder)).flatMap(({name,
@@ -1501,8 +1503,8 @@ await repositoryStamp(recording,store,path).catch(causeOf):void 0})})]),result}a
 ached"],ignored=await listedIn(run,store,[...list2,"--ignored",...await exclusions(project,store,[])]),tracked=new Set(ignored.length&&store.gitDir?pathsIn(await askRepository(
 run,store,list2)):[]),stdin=asInput(ignored.filter(path=>!tracked.has(path)));return stdin&&await outputOf(run,{...inStore(store,["update-index","--force-remove",
 "-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[path,...foldersOf(path).map(folder=>`${folder}/`)].flatMap(each=>Object.hasOwn(watched,each)?
-watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;function isOurs({configDir,client},top,path){
-return pathWithin(configDir,`${top}/${path}`)!==void 0||`/${path}`.includes(`/${client.worktrees}`)||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.
+watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;function isOurs(project,top,path){
+return isBookkeeping(project,`${top}/${path}`)||`/${path}`.includes(`/${project.client.worktrees}`)||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.
 test(path)}async function exclusions({files,configDir,client},{top,commonDir},more){const own=`${commonDir}/info/exclude`,config=pathWithin(top,configDir),folders=[
 ...more,...config?[`${config}/`]:[]];return["--exclude-standard",...commonDir&&await files.stat(own)?[`--exclude-from=${own}`]:[],...[TEMPORARY_FILE,`**/${client.
 worktrees}`].map(pattern2=>`--exclude=${pattern2}`),...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=()=>listedIn(
@@ -1528,19 +1530,19 @@ isEdit}){const all=async paths=>isEdit?paths:(await Promise.all(paths.map(path=>
 (await tryStat(files,path))?.kind==="dir"?(await all(sources)).map(source=>`${path}/${basename(source)}`):await all([path])).map(each=>({...rest,path:each}))),folders=new Map,
 real=(await Promise.all(named2)).flat().map(async({path,isRemoved,except},i)=>{if(!isRemoved&&i<MAX_LOOKUPS)return{path:await realPathOf(files,path),named:path};
 const folder=dirname(path);return folders.has(folder)||folders.set(folder,realPathOf(files,folder)),{path:join(await folders.get(folder)??folder,basename(path)),
-named:path,isRemoved,except}});return Promise.all(real)}async function writesOf({files,configDir,client},call){const wanted=(await targetsOnDisk(files,call)).map(
-async({named:named2,...target})=>{const isScratch=(SCRATCH.test(named2)||client.scratch.test(named2))&&(hasBuildName(named2)||!await tryStat(files,named2)),isSystems=/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.
-test(target.path);return isScratch||isSystems||isAtOrUnder(configDir,target.path)?[]:target});return(await Promise.all(wanted)).flat()}async function foldersReached({
-project,owner},{store:own,watched},added2,{folders=[],mentions:mentions2=[],writes,entersSubmodules}){const roots=[own.top,...added2],isKnown=path=>roots.some(root=>isAtOrUnder(
-root,path));function mayBeElsewhere(path){const inside=pathWithin(own.top,`${path}/`);return inside===void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(
-inside)||inside.includes(project.client.worktrees)}async function storeToMeasure(path,entered2){const store=await storeOf(project,owner,path);if(store.gitDir)return entered2||
-isKnown(path)||store.commonDir===own.commonDir?store:void 0;const root=roots.find(each=>isAtOrUnder(each,path));return root?storeOf(project,owner,root):entered2&&
-isKnown(entered2)?store:void 0}const entered=[...new Set(folders)].filter(folder=>folder!==own.top).slice(0,MAX_LOOKUPS).map(async folder=>{const real=await realPathOf(
-project.files,folder);return mayBeElsewhere(real)?storeToMeasure(real,folder):void 0}),nested=Object.keys(entersSubmodules?watched:{}).filter(path=>watched[path]?.
-why==="a repository"),named2=[...new Set([...writes.map(({path})=>path),...nested.map(path=>`${own.top}/${path.slice(0,-1)}`),...mentions2])].filter(mayBeElsewhere).
-sort((a,b)=>Number(isKnown(b))-Number(isKnown(a))).slice(0,MAX_LOOKUPS).map(path=>storeToMeasure(path));return(await Promise.all([...entered,...named2].map(lookup=>lookup.
-catch(()=>{})))).flatMap(store=>store&&store.top!==own.top&&mayBeMeasured(project,store.top)?store:[])}var mayBeMeasured=({configDir},folder)=>!TEMPORARY_FOLDER.
-test(folder)&&!isAtOrUnder(configDir,folder);var import_ignore2=__toESM(require_ignore(),1);var AUTHORS=["other","unsure","edit","shell"];function writtenBy(top,calls){const paths=calls.flatMap(({writes})=>writes.flatMap(({path})=>pathWithin(top,path)??
+named:path,isRemoved,except}});return Promise.all(real)}async function writesOf(project,call){const{files,client}=project,wanted=(await targetsOnDisk(files,call)).
+map(async({named:named2,...target})=>{const isScratch=(SCRATCH.test(named2)||client.scratch.test(named2))&&(hasBuildName(named2)||!await tryStat(files,named2)),
+isSystems=/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(target.path);return isScratch||isSystems||isBookkeeping(project,target.path)?[]:target});return(await Promise.
+all(wanted)).flat()}async function foldersReached({project,owner},{store:own,watched},added2,{folders=[],mentions:mentions2=[],writes,entersSubmodules}){const roots=[
+own.top,...added2],isKnown=path=>roots.some(root=>isAtOrUnder(root,path));function mayBeElsewhere(path){const inside=pathWithin(own.top,`${path}/`);return inside===
+void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(inside)||inside.includes(project.client.worktrees)}async function storeToMeasure(path,entered2){const store=await storeOf(
+project,owner,path);if(store.gitDir)return entered2||isKnown(path)||store.commonDir===own.commonDir?store:void 0;const root=roots.find(each=>isAtOrUnder(each,path));
+return root?storeOf(project,owner,root):entered2&&isKnown(entered2)?store:void 0}const entered=[...new Set(folders)].filter(folder=>folder!==own.top).slice(0,MAX_LOOKUPS).
+map(async folder=>{const real=await realPathOf(project.files,folder);return mayBeElsewhere(real)?storeToMeasure(real,folder):void 0}),nested=Object.keys(entersSubmodules?
+watched:{}).filter(path=>watched[path]?.why==="a repository"),named2=[...new Set([...writes.map(({path})=>path),...nested.map(path=>`${own.top}/${path.slice(0,-1)}`),
+...mentions2])].filter(mayBeElsewhere).sort((a,b)=>Number(isKnown(b))-Number(isKnown(a))).slice(0,MAX_LOOKUPS).map(path=>storeToMeasure(path));return(await Promise.
+all([...entered,...named2].map(lookup=>lookup.catch(()=>{})))).flatMap(store=>store&&store.top!==own.top&&mayBeMeasured(project,store.top)?store:[])}var mayBeMeasured=({
+configDir},folder)=>!TEMPORARY_FOLDER.test(folder)&&!isAtOrUnder(configDir,folder);var import_ignore2=__toESM(require_ignore(),1);var AUTHORS=["other","unsure","edit","shell"];function writtenBy(top,calls){const paths=calls.flatMap(({writes})=>writes.flatMap(({path})=>pathWithin(top,path)??
 [])),keys=new Set(paths.map(caseKey));return path=>[path,...foldersOf(path)].some(each=>keys.has(caseKey(each)))}async function authorsOf(recording,top,calls,since){
 const[edits,commands]=[calls.filter(({isEdit})=>isEdit),calls.filter(isForeground)],[isEdited,isNamed3]=[writtenBy(top,edits),writtenBy(top,commands)];if(edits.
 length===calls.length)return path=>isEdited(path)?"edit":"other";const[claims,isShared]=await Promise.all([claimedSince(recording,top,since),hasRival(recording,
@@ -4961,11 +4963,12 @@ interrupted||returnCodeInterpretation||isCutShort;const output=printable(text7.s
 void 0:Number(code),output}}var INTERRUPTED=/\[Request interrupted by user/;var TIMED_OUT=/\bCommand timed out\b/;function dialogAnswers(result){const{answers,response,
 afkTimeoutMs}=Object(result);if(afkTimeoutMs!==void 0)return[];const given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text6(answer2)}));
 return response?[...given,{question:"",answer:response}]:given}var callsIn=messages=>messages.flatMap(({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));
-function missingCalls(calls,messages){const present2=new Set(callsIn(messages));return messages.length?calls.filter(call=>!present2.has(call)):[]}var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:true,judgeSeconds:3,alwaysSnapshot:true,snapshotMegabytes:1e3,checkSeconds:300};var CLAUDE_FOLDERS={worktrees:".claude/worktrees/",scratch:/^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,async startedIn({files,home:home2,configDir}){const lists=[
-home2,configDir].map(base=>readIfThere(files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).projects)).catch(()=>[]));return(await Promise.
-all(lists)).flat()},async ofSession({files,configDir},id){const transcripts=(await files.list(`${configDir}/projects`)).map(({name})=>readIfThere(files,`${configDir}\
-/projects/${name}/${fileName(id)}.jsonl`).catch(()=>{})),text7=(await Promise.all(transcripts)).map(utf8).join("");return[...new Set([...text7.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].
-map(([,path=""])=>path))].map(path=>JSON.parse(path))}};var claudeUser=(home2,custom2)=>({home:home2,configDir:custom2||`${home2}/.claude`,client:CLAUDE_FOLDERS});var CHUNK=4*2**20;var toData=content=>typeof content==="string"?content:{base64:content.toBase64()};function outsideTurns(){const calls=[];let wake2=()=>{};void(async()=>{
+function missingCalls(calls,messages){const present2=new Set(callsIn(messages));return messages.length?calls.filter(call=>!present2.has(call)):[]}var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:true,judgeSeconds:3,alwaysSnapshot:true,snapshotMegabytes:1e3,checkSeconds:300};var CLAUDE_FOLDERS={worktrees:".claude/worktrees/",scratch:/^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,bookkeeping:/^(?:projects|plans|todos|tasks|teams|sessions|session-env|shell-snapshots|file-history|backups|debug|ide|statsig|telemetry|history\.jsonl|(?:\w+-)?cache(?:\.json)?|\.(?:credentials|claude)\.json.*)$/,
+async startedIn({files,home:home2,configDir}){const lists=[home2,configDir].map(base=>readIfThere(files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(
+utf8(bytes)).projects)).catch(()=>[]));return(await Promise.all(lists)).flat()},async ofSession({files,configDir},id){const transcripts=(await files.list(`${configDir}\
+/projects`)).map(({name})=>readIfThere(files,`${configDir}/projects/${name}/${fileName(id)}.jsonl`).catch(()=>{})),text7=(await Promise.all(transcripts)).map(utf8).
+join("");return[...new Set([...text7.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].map(([,path=""])=>path))].map(path=>JSON.parse(path))}};var claudeUser=(home2,custom2)=>({
+home:home2,configDir:custom2||`${home2}/.claude`,client:CLAUDE_FOLDERS});var CHUNK=4*2**20;var toData=content=>typeof content==="string"?content:{base64:content.toBase64()};function outsideTurns(){const calls=[];let wake2=()=>{};void(async()=>{
 for(;;){for(const call of calls.splice(0))call();await new Promise(resolve2=>{wake2=resolve2})}})();return call=>new Promise(resolve2=>{calls.push(()=>resolve2(
 call()));wake2()})}function hostFiles($){const detach=outsideTurns();const calls=Object.entries(fileCalls($)).map(([name,call])=>[name,(...args)=>detach(()=>Reflect.
 apply(call,void 0,args))]);return{...Object.fromEntries(calls),now:()=>Date.now()}}function fileCalls($){async function read(path,offset=0){const bytes=Uint8Array.

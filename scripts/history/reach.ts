@@ -2,7 +2,7 @@ import ignore from 'ignore'
 import { basename, dirname, join } from 'pathe'
 import type { Target } from '../language/shell/effects.ts'
 import { type Files, tryStat } from '../store/files.ts'
-import type { Project } from '../store/project.ts'
+import { isBookkeeping, type Project } from '../store/project.ts'
 import { isAtOrUnder, pathWithin, resolvedPath } from '../text/paths.ts'
 import type { Call } from './calls.ts'
 import { hasBuildName } from './entries.ts'
@@ -63,12 +63,13 @@ export async function targetsOnDisk(
 }
 
 /** The real paths that a call is about to write or remove, apart from the client's own files and new scratch files. */
-export async function writesOf({ files, configDir, client }: Project, call: Call): Promise<Target[]> {
+export async function writesOf(project: Project, call: Call): Promise<Target[]> {
+  const { files, client } = project
   const wanted = (await targetsOnDisk(files, call)).map(async ({ named, ...target }) => {
     const isScratch =
       (SCRATCH.test(named) || client.scratch.test(named)) && (hasBuildName(named) || !(await tryStat(files, named)))
     const isSystems = /^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(target.path)
-    return isScratch || isSystems || isAtOrUnder(configDir, target.path) ? [] : target
+    return isScratch || isSystems || isBookkeeping(project, target.path) ? [] : target
   })
   return (await Promise.all(wanted)).flat()
 }

@@ -2,7 +2,7 @@ import { dirname } from 'pathe'
 import { causeOf } from '../store/causes.ts'
 import { type FileInfo, type Files, type FolderEntry, tryStat } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
-import type { Project } from '../store/project.ts'
+import { isBookkeeping, type Project } from '../store/project.ts'
 import { caseKey, fingerprint, foldersOf, pathWithin } from '../text/paths.ts'
 import type { Unrestorable } from './entries.ts'
 import {
@@ -156,11 +156,10 @@ export const stampOf = (entry: Pick<FolderEntry, 'size' | 'mtimeMs'> | undefined
   `${entry?.size} ${entry?.mtimeMs}`
 
 /** The files of Reins and of the client, whose changes are never reported. */
-export function isOurs({ configDir, client }: Project, top: string, path: string): boolean {
-  const isInConfig = pathWithin(configDir, `${top}/${path}`) !== undefined
+export function isOurs(project: Project, top: string, path: string): boolean {
   return (
-    isInConfig ||
-    `/${path}`.includes(`/${client.worktrees}`) ||
+    isBookkeeping(project, `${top}/${path}`) ||
+    `/${path}`.includes(`/${project.client.worktrees}`) ||
     /(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.test(path)
   )
 }

@@ -1,5 +1,5 @@
 import { basename } from 'pathe'
-import { fileName, fingerprint, foldersUp, isSamePath } from '../text/paths.ts'
+import { fileName, fingerprint, foldersUp, isSamePath, pathWithin } from '../text/paths.ts'
 import { replaceFile } from './atomic.ts'
 import { type Files, readIfThere, tryStat, utf8 } from './files.ts'
 
@@ -22,6 +22,8 @@ export interface ClientFolders {
   /** Where it makes worktrees within a checkout, and where it keeps temporary files. */
   worktrees: string
   scratch: RegExp
+  /** What it writes for itself in `configDir`, by the first part of the path. The rest there is the person's. */
+  bookkeeping: RegExp
   /** The folders that it has ever been started in, and those that one session has worked in. */
   startedIn(project: Project): Promise<string[]>
   ofSession(project: Project, id: string): Promise<string[]>
@@ -100,6 +102,12 @@ export const ownPath = (project: Project, name: string): string => `${project.ro
 
 /** A file of ours in the user's Claude Code folder. */
 export const homePath = ({ configDir }: Pick<User, 'configDir'>, name: string): string => `${configDir}/reins/${name}`
+
+/** Whether a path is Reins' own or the client's in the user's Claude Code folder, or is that whole folder. */
+export function isBookkeeping({ configDir, client }: User, path: string): boolean {
+  const first = pathWithin(configDir, `${path}/`)?.split('/')[0]
+  return first !== undefined && (first === '' || first === 'reins' || client.bookkeeping.test(first))
+}
 
 /** A project's file in the user's Claude Code folder. All the project's worktrees share it. */
 export function projectHomePath(project: Project, name: string): string {

@@ -162,6 +162,19 @@ describe('what snapshots skip', () => {
     expect(stored(box)).not.toContain('built by a tool')
   })
 
+  it("goes back in the Claude Code folder, where the client's own files are not copied", async () => {
+    const box = repository()
+    const own = ['CLAUDE.md', 'skills/s/SKILL.md'].map((name) => `../home/.claude/${name}`)
+    for (const path of own) box.put(path, 'mine\n')
+    for (const name of ['.credentials.json', 'plans/a.md']) box.put(`../home/.claude/${name}`, 'precious\n')
+    const reins = await afterShell(
+      box,
+      'cd ~/.claude && echo gone > CLAUDE.md && rm -r skills/s plans .credentials.json',
+    )
+    expect((await reins.type('/reins revert')).shown).toMatch(/^Reverted: 2 files/)
+    expect([own.map(box.read), stored(box)]).toEqual([['mine\n', 'mine\n'], expect.not.stringContaining('precious')])
+  })
+
   it('goes back after two edits, is private, and is in no diff and no message', async () => {
     const box = withSecrets()
     const reins = await runtimeIn(box)

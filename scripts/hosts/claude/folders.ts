@@ -6,6 +6,8 @@ import { fileName } from '../../text/paths.ts'
 const CLAUDE_FOLDERS: ClientFolders = {
   worktrees: '.claude/worktrees/',
   scratch: /^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,
+  bookkeeping:
+    /^(?:projects|plans|todos|tasks|teams|sessions|session-env|shell-snapshots|file-history|backups|debug|ide|statsig|telemetry|history\.jsonl|(?:\w+-)?cache(?:\.json)?|\.(?:credentials|claude)\.json.*)$/,
 
   async startedIn({ files, home, configDir }) {
     const lists = [home, configDir].map((base) =>
