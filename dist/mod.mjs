@@ -1602,13 +1602,19 @@ inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInDa
 filter(each=>!hasBuildName(nameOf(each))&&!(except.length&&(0,import_ignore2.default)().add(except).ignores(each))).map(each=>`${store.top}/${each}`.replace(/\/$/,
 ""))}async function copy(recording,paths,before){const{project,owner,maxBytes}=recording,roots=[...new Set(paths)].filter(path=>!path.includes("/.git/")),[first]=roots;
 if(!first)return;const store=before?.store??storeAt(project,owner,first.slice(0,first.indexOf("/")+1)),except=Object.keys(before?.left??{});return{store,roots,...await runScript(
-recording,"copy",{store,roots,except,maxBytes})}}async function copyBefore(recording,snapshots,writes){const skipped=writes.flatMap(target=>snapshotAt(snapshots,
-target.path)?ignoredAt(snapshots,target):target.path);return copy(recording,skipped)}async function copyAfter(recording,snapshots,{writes,copies:before,tops}){const isInNewFolder=path=>!tops.
-includes(snapshotAt(snapshots,path)?.store.top??`${tops[0]}`),paths=[...before?.roots??[],...writes.flatMap(target=>ignoredAt(snapshots,target))].filter(path=>!isInNewFolder(
-path)),copies=await copy(recording,paths,before);if(!copies)return;const{project,owner}=recording,{store}=copies,from=before?.tree??EMPTY_TREE,{permissions}=before??
-{},change={owner,folder:store.top,base:tops[0],isCopy:true,from,to:copies.tree,permissions},shown=(await unrestorableChanges(project.files,store,before?.left??{},
-copies.left)).map(each=>({...each,path:shownPath(change,each.path)}));return{copies,change:{...change,unkept:shown.length?shown:void 0}}}var EMPTY_TREE="4b825dc\
-642cb6eb9a060e54bf8d69288fbee4904";async function unusualPermissions(run,{store,watched}){if(isWindowsPath(store.top))return new Map;const skipped=Object.keys(watched).filter(path=>path.endsWith(
+recording,"copy",{store,roots,except,maxBytes})}}function isOutputAt(snapshots,path){const{store,watched={}}=snapshotAt(snapshots,path)??{},inside=(store&&pathWithin(
+store.top,path))??"";return watchedAs(watched,inside)?.why==="ignored"&&hasBuildName(inside)}async function uncommittedAt({project,run},snapshots,{writes,label}){
+const lists=snapshots.map(async({store})=>{const{top,gitDir}=store,link=writes.some(({path,isRemoved:isRemoved2})=>isRemoved2&&isAtOrUnder(path,top))&&top!==snapshots[0]?.
+store.top&&await project.files.stat(`${gitDir}/commondir`);if(!link||link.mtimeMs>=label.turn)return[];const listings=[["ls-files","-z","--modified","--others",
+"--exclude-standard"],["diff-index","-z","--cached","--name-only","HEAD","--"]].map(args=>askRepository(run,store,args));return pathsIn((await Promise.all(listings)).
+join("")).map(path=>resolvedPath(top,path))});return(await Promise.all(lists)).flat()}async function copyBefore(recording,snapshots,call){const skipped=call.writes.
+map(async target=>{const{path,isRemoved}=target;return!isRemoved&&isOutputAt(snapshots,path)&&!hasBuildName(basename(path))&&(await tryStat(recording.project.files,
+path))?.kind==="file"||!snapshotAt(snapshots,path)?path:ignoredAt(snapshots,target)});return copy(recording,(await Promise.all([...skipped,uncommittedAt(recording,
+snapshots,call)])).flat())}async function copyAfter(recording,snapshots,{writes,copies:before,tops}){const isInNewFolder=path=>!tops.includes(snapshotAt(snapshots,
+path)?.store.top??`${tops[0]}`),paths=[...before?.roots??[],...writes.flatMap(target=>ignoredAt(snapshots,target))].filter(path=>!isInNewFolder(path)),copies=await copy(
+recording,paths,before);if(!copies)return;const{project,owner}=recording,{store}=copies,from=before?.tree??EMPTY_TREE,{permissions}=before??{},change={owner,folder:store.
+top,base:tops[0],isCopy:true,from,to:copies.tree,permissions},shown=(await unrestorableChanges(project.files,store,before?.left??{},copies.left)).map(each=>({...each,
+path:shownPath(change,each.path)}));return{copies,change:{...change,unkept:shown.length?shown:void 0}}}var EMPTY_TREE="4b825dc642cb6eb9a060e54bf8d69288fbee4904";async function unusualPermissions(run,{store,watched}){if(isWindowsPath(store.top))return new Map;const skipped=Object.keys(watched).filter(path=>path.endsWith(
 "/")).slice(0,500).flatMap(path=>["-o","-path",`./${escapeGlob(path.slice(0,-1))}`]),unusual="( -type f ! -perm -244 -o -type d ( -empty -o ! -perm -055 ) ) -ex\
 ec ls -ld {} +".split(" "),argv=["find",".","(","-name",".git",...skipped,")","-prune","-o",...unusual],listed2=await outputOf(run,{argv,cwd:store.top,env:{QUOTING_STYLE:"\
 literal"}},[0,1]);return new Map([...listed2.matchAll(/^([-d])(.{9}).*? \.\/(.*)$/gm)].map(([,kind,bits="",path=""])=>[kind==="d"?`${path}/`:path,Number.parseInt(
@@ -1619,26 +1625,25 @@ listed2[i-1]),newer:listed2.filter((path,i)=>path===listed2[i-1])}}var MAX_NAMED
 trackers}get unread(){const{top="",last}=this.#trackers.own??{},listed2=this.#foldersToList([top]);return Object.entries(last?.watched??{}).flatMap(([path,{why,
 stamp:stamp2}])=>path.endsWith("/")&&!stamp2&&!listed2.includes(`${top}/${path.slice(0,-1)}`)?[[path,why]]:[])}async before(call){const listing=call.isEdit?void 0:
 this.#list(this.#foldersToList(call.tops)),snapshots=this.#trackers.snapshotsOf(call.tops);try{if(call.writes.length&&snapshots.length<call.tops.length)throw new Error(
-"a snapshot failed");call.copies=await copyBefore(this.#recording,snapshots,call.writes)}catch(error){call.copyFault=causeOf(error)}listing&&this.#listings.set(
-call,(await listing).all)}async copied(call){const entry={...entryOf(this.#recording.owner,call),isUnsure:call.isBackground||void 0},snapshots=this.#trackers.all.
-flatMap(({last})=>last??[]);try{if(call.copyFault)throw new Error(call.copyFault);const copied=await copyAfter(this.#recording,snapshots,call);if(!copied)return[];
-const{copies,change}=copied;return call.copies=copies,change.from===change.to&&!change.unkept?[]:(this.#trackers.at(call.tops[0]??"").grownBy+=copies.bytes,[{...entry,
-...change}])}catch(error){return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),[{...entry,fault:`an ignored or outside file could not be copied\
-: ${causeOf(error)}`}]}}async noticed(call){const[own=""]=call.tops,watched=this.#trackers.at(own).last?.watched??{},unrestorable=[...(call.isBackground?[]:call.
-writes).flatMap(({path})=>{if(path.includes("/.git/"))return[{path,why:"a repository",change:"changed"}];const inside=call.isEdit&&pathWithin(own,path)||"";return watchedAs(
-watched,`${dirname(inside)}/`)&&hasBuildName(inside)?[{path,why:"ignored",change:"changed"}]:[]}),...isForeground(call)?await this.#listedChanges(call):[]].map(
-each=>({...each,path:pathWithin(own,each.path)??each.path})).filter(({path})=>!isOurs(this.#recording.project,own,path));return unrestorable.length?[{...entryOf(
-this.#recording.owner,call),unkept:unrestorable.slice(0,MAX_NAMED2)}]:[]}async#listedChanges(call){const before=this.#listings.get(call)??new Map,{all,newer}=await this.#list(
-[...before.keys()],callsFile(this.#recording));this.#listings.set(call,all);const isCopied=path=>call.copies?.roots.some(root=>isAtOrUnder(root,path));return[...all].
-flatMap(([folder,now])=>{const was=before.get(folder)??new Set,why=this.#trackers.added.includes(folder)?"outside the project":"ignored",isMeasured2=path=>call.
-tops.some(top=>isAtOrUnder(folder,top)&&isAtOrUnder(top,path));return[...[...was].flatMap(path=>now.has(path)?[]:[{path,why,change:"deleted"}]),...[...now].flatMap(
-path=>was.has(path)&&!newer.has(path)?[]:[{path,why,change:was.has(path)?"changed":"new"}])].filter(({path})=>!isMeasured2(path)&&!isCopied(path)&&!hasBuildName(
-path.slice(folder.length)))})}#foldersToList(tops){const{project}=this.#recording,ignored=this.#trackers.snapshotsOf(tops).flatMap(({store,watched})=>Object.keys(
-watched).filter(path=>path.endsWith("/")&&watched[path]?.why==="ignored"&&!hasBuildName(path)).map(path=>`${store.top}/${path.slice(0,-1)}`));return[...this.#trackers.
-added.filter(folder=>mayBeMeasured(project,folder)&&!isAtOrUnder(folder,project.home)&&!tops.some(top=>isAtOrUnder(top,folder)||isAtOrUnder(folder,top))),...ignored].
-filter(folder=>!this.#unlisted.has(folder)).slice(0,100)}async#list(folders,mark){const found=await filesIn(this.#recording.run,folders,mark).catch(()=>{}),all=new Map;
-for(const folder of folders){const files=found?.files.filter(path=>path.startsWith(`${folder}/`));files&&files.length<=MAX_NEW_FILES?all.set(folder,new Set(files)):
-this.#unlisted.add(folder)}return{all,newer:new Set(found?.newer)}}};var HOPELESS_MS=3e4;var Tracker=class{top;#recording;#claims=new Map;#permissions;#hopeless;#fault;#isNewWorktree=false;#hasNewRules=true;#hasMet=false;last;calls=[];isStale=true;isGone=false;publishing=Promise.
+"a snapshot failed");call.copies=await copyBefore(this.#recording,snapshots,call)}catch(error){call.copyFault=causeOf(error)}listing&&this.#listings.set(call,(await listing).
+all)}async copied(call){const entry={...entryOf(this.#recording.owner,call),isUnsure:call.isBackground||void 0},snapshots=this.#trackers.all.flatMap(({last})=>last??
+[]);try{if(call.copyFault)throw new Error(call.copyFault);const copied=await copyAfter(this.#recording,snapshots,call);if(!copied)return[];const{copies,change}=copied;
+return call.copies=copies,change.from===change.to&&!change.unkept?[]:(this.#trackers.at(call.tops[0]??"").grownBy+=copies.bytes,[{...entry,...change}])}catch(error){
+return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),[{...entry,fault:`an ignored or outside file could not be copied: ${causeOf(error)}`}]}}async noticed(call){
+const[own=""]=call.tops,snapshots=this.#trackers.snapshotsOf(call.tops),unrestorable=[...(call.isBackground?[]:call.writes).flatMap(({path})=>path.includes("/.g\
+it/")?[{path,why:"a repository",change:"changed"}]:isOutputAt(snapshots,path)?[{path,why:"ignored",change:"changed"}]:[]),...isForeground(call)?await this.#listedChanges(
+call):[]].map(each=>({...each,path:pathWithin(own,each.path)??each.path})).filter(({path})=>!isOurs(this.#recording.project,own,path));return unrestorable.length?
+[{...entryOf(this.#recording.owner,call),unkept:unrestorable.slice(0,MAX_NAMED2)}]:[]}async#listedChanges(call){const before=this.#listings.get(call)??new Map,{
+all,newer}=await this.#list([...before.keys()],callsFile(this.#recording));this.#listings.set(call,all);const isCopied=path=>call.copies?.roots.some(root=>isAtOrUnder(
+root,path));return[...all].flatMap(([folder,now])=>{const was=before.get(folder)??new Set,why=this.#trackers.added.includes(folder)?"outside the project":"ignor\
+ed",isMeasured2=path=>call.tops.some(top=>isAtOrUnder(folder,top)&&isAtOrUnder(top,path));return[...[...was].flatMap(path=>now.has(path)?[]:[{path,why,change:"d\
+eleted"}]),...[...now].flatMap(path=>was.has(path)&&!newer.has(path)?[]:[{path,why,change:was.has(path)?"changed":"new"}])].filter(({path})=>!isMeasured2(path)&&
+!isCopied(path)&&!hasBuildName(path.slice(folder.length)))})}#foldersToList(tops){const{project}=this.#recording,ignored=this.#trackers.snapshotsOf(tops).flatMap(
+({store,watched})=>Object.keys(watched).filter(path=>path.endsWith("/")&&watched[path]?.why==="ignored"&&!hasBuildName(path)).map(path=>`${store.top}/${path.slice(
+0,-1)}`));return[...this.#trackers.added.filter(folder=>mayBeMeasured(project,folder)&&!isAtOrUnder(folder,project.home)&&!tops.some(top=>isAtOrUnder(top,folder)||
+isAtOrUnder(folder,top))),...ignored].filter(folder=>!this.#unlisted.has(folder)).slice(0,100)}async#list(folders,mark){const found=await filesIn(this.#recording.
+run,folders,mark).catch(()=>{}),all=new Map;for(const folder of folders){const files=found?.files.filter(path=>path.startsWith(`${folder}/`));files&&files.length<=
+MAX_NEW_FILES?all.set(folder,new Set(files)):this.#unlisted.add(folder)}return{all,newer:new Set(found?.newer)}}};var HOPELESS_MS=3e4;var Tracker=class{top;#recording;#claims=new Map;#permissions;#hopeless;#fault;#isNewWorktree=false;#hasNewRules=true;#hasMet=false;last;calls=[];isStale=true;isGone=false;publishing=Promise.
 resolve();grownBy=0;constructor(recording,top){this.top=top,this.#recording=recording}wasMadeBy(call){this.#isNewWorktree=true,this.calls.push(call)}forgetPermissions(){
 this.#permissions=void 0}async listPermissions(){const{last}=this;last&&(this.#permissions??=unusualPermissions(this.#recording.run,last).catch(()=>new Map)),await this.#permissions}async measure(claimedAt){
 const{files}=this.#recording.project,began=files.now();try{if(this.#hopeless)throw this.#hopeless;const found=await this.#compare(claimedAt);return this.#fault=
@@ -2175,9 +2180,10 @@ test(arg)))return[];const toFiles=effectsOnFiles(name,rest),patched=name==="appl
 valuesOf(options2,/^-c$/)),...toFiles,...patched.map(path=>write(path))]}function gitTargets(invocation){const{name,rest}=gitCall(invocation.args),has2=option=>rest.
 some(arg=>option.test(arg)),except=[...valuesOf(rest,/^(?:-\w*e|--exclude)$/),...rest.flatMap(arg=>/^--exclude=(.+)/.exec(arg)?.[1]??[])],named2=operands(rest).
 filter(arg=>!except.includes(arg)),isCleaning=name==="clean"&&has2(/^-\w*x/i)&&!has2(/^-\w*n|^--dry-run/),paths=isCleaning&&named2.length?named2:isCleaning||name===
-"stash"&&has2(/^-\w*a|^--all/)?["."]:[],removed=name==="rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],settings=name==="sparse-checkout"&&!has2(/^list$/)&&
-[".git/info/sparse-checkout"]||name==="update-index"&&has2(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,...removed,...settings].map(path=>({
-path:inFolder(workingFolder(invocation),path),isRemoved:true,except:has2(/^-\w*X/)?[]:except}))}var import_parse2=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
+"stash"&&has2(/^-\w*a|^--all/)?["."]:[],removed=name==="rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],worktree=name==="worktree"&&named2[0]==="remov\
+e"?named2.slice(1):[],settings=name==="sparse-checkout"&&!has2(/^list$/)&&[".git/info/sparse-checkout"]||name==="update-index"&&has2(/skip-worktree|assume-unchanged/)&&
+[".git/index"]||[];return[...paths,...removed,...worktree,...settings].map(path=>({path:inFolder(workingFolder(invocation),path),isRemoved:true,except:has2(/^-\w*X/)?
+[]:except}))}var import_parse2=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
 var BIN="$REINS_BIN";var MAY_RUN_MORE=/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/;var COMMENTED=/^((?:[^'"#\\]|'[^']*'|"[^"\\]*")*[ \t])#.*$/;var FALLBACK=/^\[ -n "\$REINS_BIN" \] && | \|\| echo [\w-]+ *$/g;
 function ownArguments(words3,bin){const[first="",second=""]=words3,isOurs2=word=>word===BIN||isSamePath(word,bin);return first==="reins"||isOurs2(first)?words3.
 slice(1):/^node(?:\.exe)?$/.test(first)&&isOurs2(second)?words3.slice(2):void 0}function isOwnReport(shell,bin){if(shell.command.length>2e3||!/reins/i.test(shell.
@@ -4250,8 +4256,8 @@ turn);if(!run||!step)return entries;const ofRun=standing(viewed).filter(each=>ea
 first=entries[0]??ofRun.find(each=>later.has(each.step??""));return first?ofRun.filter(({id})=>id>=first.id):[]}var namedPaths=({first,total})=>listed(first,8,total);var briefly=({first,total})=>fitted("",first,110,total);var removedLine=({removed})=>removed.total>0&&`Tha\
 t removes ${briefly(removed)}.`;function leftOver({entries,only,isRestore},plan){const fault=!only&&!isRestore&&faultIn(entries);return lines(plan.spared.total>
 0&&`Left alone: ${namedPaths(plan.spared)}.`,...plan.gitLeft.map(oneLine),fault&&`Part of that work has no snapshot (${fault}), and stays.`)||void 0}function outputLine({
-entries,only,isRestore}){if(only||isRestore)return false;const edited=new Set(entries.flatMap(entry=>entry.by==="edit"&&entry.unkept||[])),lost=unrestorableIn(entries).
-filter(each=>isBuildOutput(each)&&(each.change==="deleted"||edited.has(each))).map(({path})=>path);return lost.length>0&&`Not put back, being taken for build ou\
+entries,only,isRestore}){if(only||isRestore)return false;const named2=new Set(entries.flatMap(({from,unkept=[]})=>from?[]:unkept)),lost=unrestorableIn(entries).
+filter(each=>isBuildOutput(each)&&(each.change==="deleted"||named2.has(each))).map(({path})=>path);return lost.length>0&&`Not put back, being taken for build ou\
 tput: ${listed(lost,4)}.`}function emptyTurnLine(viewed,{n,entries}){const fault=faultIn(entries),lost=unrestorableNames(entries),title=turnTitle(viewed,n);return fault?
 `${title} has no snapshot (${fault}), so Reins cannot tell what it changed.`:lost.length?`${title} changed only what Reins cannot put back: ${listed(lost,4)}.`:
 `${title} changed no file that Reins can see, and whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${namedPaths(conflicts)}\

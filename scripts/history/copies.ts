@@ -1,13 +1,15 @@
 import ignore from 'ignore'
-import { dirname } from 'pathe'
+import { basename, dirname } from 'pathe'
 import type { Target } from '../language/shell/effects.ts'
-import { isAtOrUnder, pathWithin } from '../text/paths.ts'
+import { tryStat } from '../store/files.ts'
+import { isAtOrUnder, pathWithin, resolvedPath } from '../text/paths.ts'
+import type { StartedCall } from './calls.ts'
 import { type FolderChange, hasBuildName, type Unrestorable } from './entries.ts'
 import { watchedAs } from './scan.ts'
 import { type Copies, runScript } from './script.ts'
 import { shownPath } from './shown-paths.ts'
 import { type Snapshot, unrestorableChanges } from './snapshot.ts'
-import { type Recording, storeAt } from './store.ts'
+import { askRepository, pathsIn, type Recording, storeAt } from './store.ts'
 
 // Snapshots skip ignored and outside files. Those that a call is about to change are copied before it and after it, to
 // a store of their own whose folder is the whole disk. To a revert, that is a folder like any other.
@@ -47,16 +49,47 @@ async function copy(recording: Recording, paths: string[], before?: Copies): Pro
   return { store, roots, ...(await runScript(recording, 'copy', { store, roots, except, maxBytes })) }
 }
 
+/** Whether a path is ignored, and is taken for build output by its name. */
+export function isOutputAt(snapshots: Snapshot[], path: string): boolean {
+  const { store, watched = {} } = snapshotAt(snapshots, path) ?? {}
+  const inside = (store && pathWithin(store.top, path)) ?? ''
+  return watchedAs(watched, inside)?.why === 'ignored' && hasBuildName(inside)
+}
+
+/** What is not committed in the worktrees that a call removes. One that was made in this turn has nothing to go back to. */
+async function uncommittedAt(
+  { project, run }: Recording,
+  snapshots: Snapshot[],
+  { writes, label }: StartedCall,
+): Promise<string[]> {
+  const lists = snapshots.map(async ({ store }) => {
+    const { top, gitDir } = store
+    const isRemoved = writes.some(({ path, isRemoved }) => isRemoved && isAtOrUnder(path, top))
+    const link = isRemoved && top !== snapshots[0]?.store.top && (await project.files.stat(`${gitDir}/commondir`))
+    if (!link || link.mtimeMs >= label.turn) return []
+    const listings = [
+      ['ls-files', '-z', '--modified', '--others', '--exclude-standard'],
+      ['diff-index', '-z', '--cached', '--name-only', 'HEAD', '--'],
+    ].map((args) => askRepository(run, store, args))
+    return pathsIn((await Promise.all(listings)).join('')).map((path) => resolvedPath(top, path))
+  })
+  return (await Promise.all(lists)).flat()
+}
+
 /** Copies what a call is about to change, as far as no snapshot holds it. */
 export async function copyBefore(
   recording: Recording,
   snapshots: Snapshot[],
-  writes: Target[],
+  call: StartedCall,
 ): Promise<Copies | undefined> {
-  const skipped = writes.flatMap((target) =>
-    snapshotAt(snapshots, target.path) ? ignoredAt(snapshots, target) : target.path,
-  )
-  return copy(recording, skipped)
+  const skipped = call.writes.map(async (target) => {
+    const { path, isRemoved } = target
+    // A file that is written over by name may be a person's own, even in a folder such as `build/`.
+    const mayBeOwn = !isRemoved && isOutputAt(snapshots, path) && !hasBuildName(basename(path))
+    const isOwn = mayBeOwn && (await tryStat(recording.project.files, path))?.kind === 'file'
+    return isOwn || !snapshotAt(snapshots, path) ? path : ignoredAt(snapshots, target)
+  })
+  return copy(recording, (await Promise.all([...skipped, uncommittedAt(recording, snapshots, call)])).flat())
 }
 
 /** Copies the same paths again, and the ignored files that the call has made. `change` is how they differ. */

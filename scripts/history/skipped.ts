@@ -1,14 +1,13 @@
-import { dirname } from 'pathe'
 import { causeOf } from '../store/causes.ts'
 import { isAtOrUnder, pathWithin } from '../text/paths.ts'
 import { isForeground, type StartedCall } from './calls.ts'
-import { copyAfter, copyBefore } from './copies.ts'
+import { copyAfter, copyBefore, isOutputAt } from './copies.ts'
 import { hasBuildName, type NewEntry, type Unrestorable } from './entries.ts'
 import { filesIn } from './find.ts'
 import { entryOf } from './findings.ts'
 import { callsFile } from './other-sessions.ts'
 import { mayBeMeasured } from './reach.ts'
-import { isOurs, MAX_NEW_FILES, watchedAs } from './scan.ts'
+import { isOurs, MAX_NEW_FILES } from './scan.ts'
 import type { Recording } from './store.ts'
 import type { Trackers } from './trackers.ts'
 
@@ -46,7 +45,7 @@ export class Skipped {
     try {
       // Without its folder's snapshot, nobody can say whether a file is ignored.
       if (call.writes.length && snapshots.length < call.tops.length) throw new Error('a snapshot failed')
-      call.copies = await copyBefore(this.#recording, snapshots, call.writes)
+      call.copies = await copyBefore(this.#recording, snapshots, call)
     } catch (error) {
       call.copyFault = causeOf(error)
     }
@@ -76,14 +75,12 @@ export class Skipped {
   /** The entry for what a call has changed that can only be named. */
   async noticed(call: StartedCall): Promise<NewEntry[]> {
     const [own = ''] = call.tops
-    const watched = this.#trackers.at(own).last?.watched ?? {}
+    const snapshots = this.#trackers.snapshotsOf(call.tops)
     const named = call.isBackground ? [] : call.writes
-    // Git's own files, and build output that is edited by hand, are never copied.
+    // Git's own files and build output are not copied.
     const changes = named.flatMap(({ path }): Unrestorable[] => {
       if (path.includes('/.git/')) return [{ path, why: 'a repository', change: 'changed' }]
-      const inside = (call.isEdit && pathWithin(own, path)) || ''
-      const isOutput = watchedAs(watched, `${dirname(inside)}/`) && hasBuildName(inside)
-      return isOutput ? [{ path, why: 'ignored', change: 'changed' }] : []
+      return isOutputAt(snapshots, path) ? [{ path, why: 'ignored', change: 'changed' }] : []
     })
     const unrestorable = [...changes, ...(isForeground(call) ? await this.#listedChanges(call) : [])]
       .map((each) => ({ ...each, path: pathWithin(own, each.path) ?? each.path }))

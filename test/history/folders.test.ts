@@ -101,6 +101,16 @@ it('a worktree that was made, merged and removed in one turn leaves only the mer
   expect(gitStateOf(box)).toEqual(before)
 })
 
+it("the person's uncommitted files come back after their worktree is removed", async () => {
+  const box = repository({ '.gitignore': '.env\n', 'a.txt': 'a\n', 'b.txt': 'b\n' })
+  box.git('worktree', 'add', '-q', '../wt')
+  const paths = ['.env', 'a.txt', 'new.txt'].map((name) => `../wt/${name}`)
+  for (const path of paths) box.put(path, 'mine\n')
+  const { shown } = await (await afterShell(box, 'git worktree remove --force ../wt')).type('/reins revert')
+  expect(shown).toMatch(/^Reverted partly: 3 files.*\nLeft alone: \.\.\/wt\/ \(a repository\)/)
+  expect(paths.map(box.read)).toEqual(paths.map(() => 'mine\n'))
+})
+
 it("the person's edit in a submodule comes back after git has reset it", async () => {
   const box = repository()
   const reins = await runtimeIn(box)
@@ -118,7 +128,7 @@ it("the person's edit in a submodule comes back after git has reset it", async (
 describe('what snapshots skip', () => {
   function withSecrets() {
     const box = repository({
-      '.gitignore': '.env*\ndata/\nnode_modules/\n*.key\n',
+      '.gitignore': '.env*\ndata/\nbuild/\nnode_modules/\n*.key\n',
       'a.txt': 'a\n',
       'assets/a.svg': '<svg/>',
     })
@@ -126,11 +136,12 @@ describe('what snapshots skip', () => {
     chmodSync(box.path('.env'), 0o600)
     for (const name of ['data/rows.csv', 'data/deep/train.log', 'assets/id.key', '../home/Downloads/logo.svg'])
       box.put(name, `${name}\n`)
+    box.put('build/release.jks', 'key\n')
     box.put('node_modules/x/index.js', 'built by a tool\n')
     return box
   }
   const everything = (box) => [
-    treeOf(box.project, { skip: ['.git', 'node_modules'] }),
+    treeOf(box.project, { skip: ['.git', 'build', 'node_modules'] }),
     treeOf(box.path('../home/Downloads')),
   ]
 
@@ -160,6 +171,12 @@ describe('what snapshots skip', () => {
     await reins.type('/reins restore')
     expect(everything(box)).toEqual(after)
     expect(stored(box)).not.toContain('built by a tool')
+  })
+
+  it('goes back in a build folder if it was overwritten by name', async () => {
+    const box = withSecrets()
+    await (await afterShell(box, 'echo y > build/release.jks')).type('/reins revert')
+    expect(box.read('build/release.jks')).toBe('key\n')
   })
 
   it("goes back in the Claude Code folder, where the client's own files are not copied", async () => {
@@ -269,6 +286,7 @@ describe('what snapshots skip', () => {
       /^Reverted partly.*\n.*vendor\/ \(no longer ignored/,
     ],
     ['echo x > a.txt && rm -r node_modules', /^Reverted: .*\nNot put back, .*build output: node_modules\//],
+    ['echo x > a.txt && rm build/*', /^Reverted: .*\nNot put back, .*build output: build\/release\.jks/],
     ['echo x > a.txt && echo a.txt >> .git/info/exclude', /^Reverted partly.*\n.*\.git\/info\/exclude/],
     ['echo x > a.txt && git commit -qam x && git tag v1', /^Reverted partly[\s\S]*Tags stay on those commits: v1/],
   ])('is named after `%s`', async (work, said) => {

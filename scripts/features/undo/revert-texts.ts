@@ -27,12 +27,13 @@ export function leftOver({ entries, only, isRestore }: RevertRequest, plan: Reve
   return text || undefined
 }
 
-/** Build output goes by its name alone, so the person is told of any that was deleted, or edited by hand. */
+/** Build output goes by its name alone, so the person is told of any that was deleted, or that a call named. */
 function outputLine({ entries, only, isRestore }: RevertRequest): string | false {
   if (only || isRestore) return false
-  const edited = new Set(entries.flatMap((entry) => (entry.by === 'edit' && entry.unkept) || []))
+  // What a call named is in an entry of its own, which has no trees.
+  const named = new Set(entries.flatMap(({ from, unkept = [] }) => (from ? [] : unkept)))
   const lost = unrestorableIn(entries)
-    .filter((each) => isBuildOutput(each) && (each.change === 'deleted' || edited.has(each)))
+    .filter((each) => isBuildOutput(each) && (each.change === 'deleted' || named.has(each)))
     .map(({ path }) => path)
   return lost.length > 0 && `Not put back, being taken for build output: ${listed(lost, 4)}.`
 }

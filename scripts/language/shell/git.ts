@@ -145,11 +145,12 @@ export function gitTargets(invocation: Invocation): Target[] {
   const paths =
     isCleaning && named.length ? named : isCleaning || (name === 'stash' && has(/^-\w*a|^--all/)) ? ['.'] : []
   const removed = name === 'rm' || name === 'mv' ? named.slice(0, name === 'mv' ? -1 : undefined) : []
+  const worktree = name === 'worktree' && named[0] === 'remove' ? named.slice(1) : []
   const settings =
     (name === 'sparse-checkout' && !has(/^list$/) && ['.git/info/sparse-checkout']) ||
     (name === 'update-index' && has(/skip-worktree|assume-unchanged/) && ['.git/index']) ||
     []
-  return [...paths, ...removed, ...settings].map((path) => ({
+  return [...paths, ...removed, ...worktree, ...settings].map((path) => ({
     path: inFolder(workingFolder(invocation), path),
     isRemoved: true,
     // With -X, these patterns add to what is removed.
