@@ -1421,66 +1421,13 @@ return{...state,staging:last.staging};if(!isStaged&&!inProgress.length)return{..
 catch(()=>UNKNOWN);return{...state,staging,stamp:staging===UNKNOWN?"":stamp2}}var MAX_LOG=100;async function gitLogBetween({run},store,before,now){const gained=Math.
 min((now?.logLength??0)-(before?.logLength??Number.POSITIVE_INFINITY),MAX_LOG);if(gained<=0)return;const args=["log","-g",`-${gained}`,"--no-show-signature","--\
 format=%H %gs","HEAD","--"];return(await askRepository(run,store,args).catch(()=>"")).trim().split(`
-`).map(line2=>clip(line2,250)).reverse()}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){
+`).map(line2=>clip(line2,250)).reverse()}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now,tags={}){
 if(!before||!now)return;const isOurs2=name=>[before,now].some(({refs})=>refs.HEAD===name)||[before,now].every(({elsewhere})=>!elsewhere.includes(name)),hasMoved=name=>before.
 refs[name]!==now.refs[name]&&isOurs2(name),cameOrWent=name=>hasMoved(name)&&!(before.refs[name]&&now.refs[name]),moved=Object.keys({...before.refs,...now.refs}).
-filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);
-if(!(!moved.length&&before.staging===now.staging))return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,staging:stagingPair(before,
-now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;function shownPath({folder,base,isCopy},path){if(!base)return path;const full=`${folder.replace(/\/$/,"")}/${path}`;return isCopy?pathWithin(base,full)??full:`${relative(
-base,folder)}/${path}`}var pathsInTree=({folder,base},shown)=>shown.flatMap(path=>pathWithin(folder,resolvedPath(base??folder,path))??[]);var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,span,options2,only){const{from,to,except=[]}=span,store=await existingStoreOf(
-project,span),wanted=pathsInTree(span,only??[]).map(path=>`:(top,literal)${path}`);if(!store||only&&!wanted.length)return;const diff=["-c","core.quotePath=false",
-"diff-tree","-r","-M","--ignore-submodules"],prefixes=[`--src-prefix=a/${shownPath(span,"")}`,`--dst-prefix=b/${shownPath(span,"")}`],excluded=pathsInTree(span,
-except).map(path=>`:(top,literal,exclude)${path}`);return borrowing(store,[...diff,...prefixes,...options2,from,to,"--",...excluded,...wanted],span.others)}async function patchLaunches(project,net,options2=[],only){
-return(await Promise.all(net.filter(({span})=>!span.isCopy).map(({span})=>comparing(project,span,["-p",...options2],only)))).filter(launch=>launch!==void 0)}async function filesNamed(machine,entries,typed){
-const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(machine,entries)).map(pathsOf),whole=files.filter(names=>names.some(
-path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(path=>path.endsWith(`/${name}`)));if(whole.length||ending.length===
-1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).map(([path=""])=>path));throw new Error(`${quoted(typed)} is not o\
-ne of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"link or file"};async function changesInSpan({project,run},span){async function compare(...options2){
-const launch=await comparing(project,span,["-z","--raw",...options2]);return launch?outputOf(run,launch):""}return parseChanges(span,(await compare("--numstat").
-catch(()=>compare("--no-renames"))).split("\0"))}async function joined(machine,spans,last){const stores=(await Promise.all(spans.map(span=>existingStoreOf(machine.
-project,span)))).flatMap(store2=>store2??[]),store=stores.at(-1);if(!store)return last;const others=[...new Set(stores.map(({path})=>path))].filter(path=>path!==
-store.path),changes=spans.map(span=>({...span,except:pathsInTree(span,span.except??[])}));return{...last,...await runScript(machine,"netChange",{store,others,changes}),
-others,except:void 0}}async function netSpans(machine,entries){const withChanges=async span=>({span,changes:await changesInSpan(machine,span)}),all=spansOf(entries),
-net=[];for(const last of new Map(all.map(span=>[span.folder,span])).values()){const spans=all.filter(({folder})=>folder===last.folder),parts=[];for(const span of spans)
-parts.push(await withChanges(span));const paths=parts.flatMap(({changes})=>changes.flatMap(pathsOf)),whole=new Set(paths).size<paths.length&&await joined(machine,
-spans,last).then(withChanges,()=>{});net.push(...whole?[whole]:parts)}return net}var changesIn=(machine,entries)=>netSpans(machine,entries).then(changesOf);function changesOf(net){
-const all=new Map;for(const change of net.flatMap(({changes})=>changes)){const earlier=all.get(change.path);earlier?earlier.ids[0]===change.ids[1]?all.delete(change.
-path):all.set(change.path,{...earlier,note:"changed more than once",lines:void 0}):all.set(change.path,change)}return[...all.values()]}async function commitsIn({
-project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start2]=[],refs={}}=entry,moves=Object.entries(refs).filter(([name,[,after]])=>!name.
-startsWith(STASH)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;const known=[start2,...moves.map(([,[before]])=>before)].
-filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await askRepository(run,store,["rev-list","--reverse","-20\
-0","--format=%s",...range,"--"]);for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.set(id,subject)}return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i;
-async function hasCommitted({project,run},entries,isOn){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const branch=/^refs\/heads\/(.*)/.
-exec(name)?.[1],store=(branch?isOn?.(branch)??true:name==="HEAD"&&!isOn)&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[
-...(await askRepository(run,store,["log","-g","-200","--no-show-signature","--format=%H %gs",name,"--"])).matchAll(/^(\w+) (.*)$/gm)],start2=moves.findIndex(([,
-id])=>id===(name==="HEAD"?entry.head?.[0]:before)),made=moves.slice(0,start2<0?void 0:start2).flatMap(([,,how=""])=>ONLY_MOVES.test(how)?[]:how),listing=["for-e\
-ach-ref","--format=%(objectname) %(refname:lstrip=2)",`refs/remotes/*/${branch}`],upstreams=isOn&&made.length?(await askRepository(run,store,listing)).split(/\s/):
-[],isUpdate=how=>{const[,from]=/^(?:merge|rebase .* onto) ([^\s:]+)/.exec(how)??[];return from?["@{u}",...upstreams].includes(from):how.startsWith("pull")};if(made.
-some(how=>!isOn||!isUpdate(how)))return true}return false}function unrestorableIn(entries){const all=new Map;for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){
-const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):wasNew||all.set(item2.path,item2)}return[...all.values()]}
-var notableUnrestorableIn=entries=>unrestorableIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){const changes=[];let at=0;const nextPath=()=>shownPath(
-span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.slice(1).split(" ")??[],renamedFrom=status.
-startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode==="100755"?"now executable":"no longe\
-r executable";changes.push({path:nextPath(),renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[
-added2="",removed="",path]=fields[at++]?.split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added2)&&(change.lines=[Number(added2),Number(removed)])}
-return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
-folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
-"unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
-void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||`${folder}/`}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,
-unkept:shown};const by=author!=="unsure"?author:isInTurn?"shell":"other";return{...entryOf(owner,call),by,isUnsure:author==="unsure"||void 0,...place,...found,unkept:shown}}
-function withoutCovered(entry,calls){if(!entry.unkept||entry.by==="other")return[entry];const roots=calls.flatMap(({copies})=>copies?.roots??[]),uncovered=entry.
-unkept.filter(({path,why,change})=>{const full=resolvedPath(entry.base??entry.folder,path).replace(/\/$/,"");return why==="a repository"?change!=="changed"||!calls.
-some(({tops})=>tops.includes(full)):!roots.some(root=>isAtOrUnder(root,full))});if(uncovered.length)return[{...entry,unkept:uncovered}];const rest={...entry,unkept:void 0};
-return changesFiles(rest)?[rest]:[]}var fileIn=({project,owner},folder)=>homePath(project,`${folder}/${fileName(owner)}`);var listAt=({project},path)=>readIfThere(project.files,path).then(bytes=>JSON.
-parse(utf8(bytes))).catch(()=>[]);async function listedByOthers(recording,folder,since){const{project,owner}=recording,path=homePath(project,folder),recent=(await project.
-files.list(path)).filter(({name,mtimeMs})=>name!==fileName(owner)&&mtimeMs>since);return(await Promise.all(recent.map(({name})=>listAt(recording,`${path}/${name}`)))).
-flat()}var CALLS="writers/calls";var callsFile=recording=>fileIn(recording,CALLS);function saveCalls(recording,calls){const{files}=recording.project,text7=JSON.
-stringify(calls,(key,value)=>key==="mentions"?void 0:value);return calls.length?files.write(callsFile(recording),text7):files.remove(callsFile(recording))}var savedCalls=recording=>listAt(
-recording,callsFile(recording));var LONGEST_COMMAND_MS=30*6e4;async function hasRival(recording,top){return(await listedByOthers(recording,CALLS,recording.project.
-files.now()-LONGEST_COMMAND_MS)).some(call=>isForeground(call)&&call.tops.includes(top))}var MAX_CLAIMS=5e3;var claimsFolder=top=>`writers/${fingerprint(top)}`;
-function publishClaims(recording,top,claims){const list2=[...claims].slice(-MAX_CLAIMS).map(([path,claim])=>[path,...claim]);return recording.project.files.write(
-fileIn(recording,claimsFolder(top)),JSON.stringify(list2))}async function claimedSince(recording,top,since){const claims=(await listedByOthers(recording,claimsFolder(
-top),since-2e3)).filter(([,at])=>at>since);return new Map(claims.map(([path,,isUnsure])=>[path,isUnsure?"unsure":"sure"]))}var import_ignore=__toESM(require_ignore(),1);var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var FEW=10;var EXACT_CASE=["-c","core.ignorecase=false"];var listedIn=async(run,store,args)=>pathsIn(
+filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]).
+concat(Object.entries(tags));if(!(!moved.length&&before.staging===now.staging))return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,
+staging:stagingPair(before,now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;function shownPath({folder,base,isCopy},path){if(!base)return path;const full=`${folder.replace(/\/$/,"")}/${path}`;return isCopy?pathWithin(base,full)??full:`${relative(
+base,folder)}/${path}`}var pathsInTree=({folder,base},shown)=>shown.flatMap(path=>pathWithin(folder,resolvedPath(base??folder,path))??[]);var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var FEW=10;var EXACT_CASE=["-c","core.ignorecase=false"];var listedIn=async(run,store,args)=>pathsIn(
 await outputOf(run,inStore(store,args)));async function scan(recording,store,before){const{project,run,maxBytes}=recording,tooLarge=Object.keys(before.watched).
 filter(path=>before.watched[path]?.why==="too large"),largeFolders=tooLarge.filter(path=>path.endsWith("/")),entryAt=lister(project.files,store.top),[touched,tops,
 excluded]=await Promise.all([touchedFiles(run,store),listedIn(run,store,[...EXACT_CASE,"ls-files","-z","--others","--directory"]),exclusions(project,store,largeFolders)]),
@@ -1520,7 +1467,66 @@ lastIndexOf("/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder
 cut+1))}return entryAt}async function repositoryStamp({project:{files},run},store,path){const top=`${store.top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(
 files,top)},args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.all([headOf(run,nested),outputOf(run,inStore(nested,
 args,{GIT_INDEX_FILE:`${nested.gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(lister(files,top)));return fingerprint(`${head}${listed2}${entries.
-map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/[^/]+$/;var MAX_LOOKUPS=30;async function realPathOf(files,path){
+map(stampOf)}`)}var TAG="refs/tags/";var LIST_TAGS=["for-each-ref","--format=%(refname) %(objectname)",TAG];var tagsIn=listed2=>new Map([...listed2.matchAll(/^(\S+) (\w+)$/gm)].
+map(([,name="",id=""])=>[name,id]));async function readTags({project:{files},run},store,last){if(!store.gitDir)return{};const stampAt=async places2=>(await Promise.
+all(places2.map(place=>tryStat(files,`${store.commonDir}/${place}`)))).map(stampOf).join();if(last&&last.stamp===await stampAt(last.places))return{tags:last};const ids=tagsIn(
+await askRepository(run,store,LIST_TAGS)),places=[...new Set(["packed-refs","reftable","refs/tags",...[...ids.keys()].flatMap(foldersOf)])],tags={ids,places,stamp:await stampAt(
+places)};if(!last)return{tags};const fetched=utf8(await readIfThere(files,`${store.gitDir}/FETCH_HEAD`).catch(()=>{})),moved=[...new Set([...last.ids.keys(),...ids.
+keys()])].flatMap(name=>{const[before="",after=""]=[last.ids.get(name),ids.get(name)];return before===after||!before&&fetched.includes(`tag '${name.slice(TAG.length)}\
+' of `)?[]:[[name,[before,after]]]});return{tags,moved:moved.length?Object.fromEntries(moved):void 0}}var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,span,options2,only){const{from,to,except=[]}=span,store=await existingStoreOf(
+project,span),wanted=pathsInTree(span,only??[]).map(path=>`:(top,literal)${path}`);if(!store||only&&!wanted.length)return;const diff=["-c","core.quotePath=false",
+"diff-tree","-r","-M","--ignore-submodules"],prefixes=[`--src-prefix=a/${shownPath(span,"")}`,`--dst-prefix=b/${shownPath(span,"")}`],excluded=pathsInTree(span,
+except).map(path=>`:(top,literal,exclude)${path}`);return borrowing(store,[...diff,...prefixes,...options2,from,to,"--",...excluded,...wanted],span.others)}async function patchLaunches(project,net,options2=[],only){
+return(await Promise.all(net.filter(({span})=>!span.isCopy).map(({span})=>comparing(project,span,["-p",...options2],only)))).filter(launch=>launch!==void 0)}async function filesNamed(machine,entries,typed){
+const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(machine,entries)).map(pathsOf),whole=files.filter(names=>names.some(
+path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(path=>path.endsWith(`/${name}`)));if(whole.length||ending.length===
+1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).map(([path=""])=>path));throw new Error(`${quoted(typed)} is not o\
+ne of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"link or file"};async function changesInSpan({project,run},span){async function compare(...options2){
+const launch=await comparing(project,span,["-z","--raw",...options2]);return launch?outputOf(run,launch):""}return parseChanges(span,(await compare("--numstat").
+catch(()=>compare("--no-renames"))).split("\0"))}async function joined(machine,spans,last){const stores=(await Promise.all(spans.map(span=>existingStoreOf(machine.
+project,span)))).flatMap(store2=>store2??[]),store=stores.at(-1);if(!store)return last;const others=[...new Set(stores.map(({path})=>path))].filter(path=>path!==
+store.path),changes=spans.map(span=>({...span,except:pathsInTree(span,span.except??[])}));return{...last,...await runScript(machine,"netChange",{store,others,changes}),
+others,except:void 0}}async function netSpans(machine,entries){const withChanges=async span=>({span,changes:await changesInSpan(machine,span)}),all=spansOf(entries),
+net=[];for(const last of new Map(all.map(span=>[span.folder,span])).values()){const spans=all.filter(({folder})=>folder===last.folder),parts=[];for(const span of spans)
+parts.push(await withChanges(span));const paths=parts.flatMap(({changes})=>changes.flatMap(pathsOf)),whole=new Set(paths).size<paths.length&&await joined(machine,
+spans,last).then(withChanges,()=>{});net.push(...whole?[whole]:parts)}return net}var changesIn=(machine,entries)=>netSpans(machine,entries).then(changesOf);function changesOf(net){
+const all=new Map;for(const change of net.flatMap(({changes})=>changes)){const earlier=all.get(change.path);earlier?earlier.ids[0]===change.ids[1]?all.delete(change.
+path):all.set(change.path,{...earlier,note:"changed more than once",lines:void 0}):all.set(change.path,change)}return[...all.values()]}async function commitsIn({
+project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start2]=[],refs={}}=entry,moves=Object.entries(refs).filter(([name,[,after]])=>!name.
+startsWith(STASH)&&!name.startsWith(TAG)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;const known=[start2,
+...moves.map(([,[before]])=>before)].filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await askRepository(run,
+store,["rev-list","--reverse","-200","--format=%s",...range,"--"]);for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.set(id,subject)}
+return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i;async function hasCommitted({project,
+run},entries,isOn){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const branch=/^refs\/heads\/(.*)/.exec(name)?.[1],
+store=(branch?isOn?.(branch)??true:name==="HEAD"&&!isOn)&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[...(await askRepository(
+run,store,["log","-g","-200","--no-show-signature","--format=%H %gs",name,"--"])).matchAll(/^(\w+) (.*)$/gm)],start2=moves.findIndex(([,id])=>id===(name==="HEAD"?
+entry.head?.[0]:before)),made=moves.slice(0,start2<0?void 0:start2).flatMap(([,,how=""])=>ONLY_MOVES.test(how)?[]:how),listing=["for-each-ref","--format=%(objec\
+tname) %(refname:lstrip=2)",`refs/remotes/*/${branch}`],upstreams=isOn&&made.length?(await askRepository(run,store,listing)).split(/\s/):[],isUpdate=how=>{const[
+,from]=/^(?:merge|rebase .* onto) ([^\s:]+)/.exec(how)??[];return from?["@{u}",...upstreams].includes(from):how.startsWith("pull")};if(made.some(how=>!isOn||!isUpdate(
+how)))return true}return false}function unrestorableIn(entries){const all=new Map;for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(
+item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnrestorableIn=entries=>unrestorableIn(
+entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.
+startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,
+renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode==="100755"?"now executable":"no longer executable";changes.push({path:nextPath(),
+renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[added2="",removed="",path]=fields[at++]?.
+split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added2)&&(change.lines=[Number(added2),Number(removed)])}return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
+folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
+"unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
+void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||`${folder}/`}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,
+unkept:shown};const by=author!=="unsure"?author:isInTurn?"shell":"other";return{...entryOf(owner,call),by,isUnsure:author==="unsure"||void 0,...place,...found,unkept:shown}}
+function withoutCovered(entry,calls){if(!entry.unkept||entry.by==="other")return[entry];const roots=calls.flatMap(({copies})=>copies?.roots??[]),uncovered=entry.
+unkept.filter(({path,why,change})=>{const full=resolvedPath(entry.base??entry.folder,path).replace(/\/$/,"");return why==="a repository"?change!=="changed"||!calls.
+some(({tops})=>tops.includes(full)):!roots.some(root=>isAtOrUnder(root,full))});if(uncovered.length)return[{...entry,unkept:uncovered}];const rest={...entry,unkept:void 0};
+return changesFiles(rest)?[rest]:[]}var fileIn=({project,owner},folder)=>homePath(project,`${folder}/${fileName(owner)}`);var listAt=({project},path)=>readIfThere(project.files,path).then(bytes=>JSON.
+parse(utf8(bytes))).catch(()=>[]);async function listedByOthers(recording,folder,since){const{project,owner}=recording,path=homePath(project,folder),recent=(await project.
+files.list(path)).filter(({name,mtimeMs})=>name!==fileName(owner)&&mtimeMs>since);return(await Promise.all(recent.map(({name})=>listAt(recording,`${path}/${name}`)))).
+flat()}var CALLS="writers/calls";var callsFile=recording=>fileIn(recording,CALLS);function saveCalls(recording,calls){const{files}=recording.project,text7=JSON.
+stringify(calls,(key,value)=>key==="mentions"?void 0:value);return calls.length?files.write(callsFile(recording),text7):files.remove(callsFile(recording))}var savedCalls=recording=>listAt(
+recording,callsFile(recording));var LONGEST_COMMAND_MS=30*6e4;async function hasRival(recording,top){return(await listedByOthers(recording,CALLS,recording.project.
+files.now()-LONGEST_COMMAND_MS)).some(call=>isForeground(call)&&call.tops.includes(top))}var MAX_CLAIMS=5e3;var claimsFolder=top=>`writers/${fingerprint(top)}`;
+function publishClaims(recording,top,claims){const list2=[...claims].slice(-MAX_CLAIMS).map(([path,claim])=>[path,...claim]);return recording.project.files.write(
+fileIn(recording,claimsFolder(top)),JSON.stringify(list2))}async function claimedSince(recording,top,since){const claims=(await listedByOthers(recording,claimsFolder(
+top),since-2e3)).filter(([,at])=>at>since);return new Map(claims.map(([path,,isUnsure])=>[path,isUnsure?"unsure":"sure"]))}var import_ignore=__toESM(require_ignore(),1);var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/[^/]+$/;var MAX_LOOKUPS=30;async function realPathOf(files,path){
 const real=await files.realPath(path).catch(()=>{});return real?real.replace(/^\w:.*/,windows=>windows.replaceAll("\\","/")):dirname(path)===path?path:join(await realPathOf(
 files,dirname(path)),basename(path))}async function expanded(files,path){if(!GLOB.test(path)||await tryStat(files,path))return[path];const part=basename(path),pattern2=(0,import_ignore.default)(
 {ignorecase:false,allowRelativePaths:true}).add(part.replace(/^[#!]/,"\\$&")),found=(await expanded(files,dirname(path))).map(async folder=>{const matches=(GLOB.
@@ -1574,28 +1580,28 @@ all([git(["ls-tree","-r","-d","-z",head]),fillIndex()]),trees=folders.match(/(?<
 stdin:`${trees}
 `}).catch(()=>{}):void 0;return{submodules:folders.match(/(?<=(?:^|\0)160000 commit \w+\t)[^\0]+/g)??[],packed}}var MAX_UNRESTORABLE=200;var PATHS_AT_ONCE=5e3;async function takeSnapshot(recording,store,last,attribute){const{project,run}=recording,{files}=project,inOwn=(args,stdin)=>outputOf(
 run,{...inStore(store,args),stdin}),writeTree=async()=>(await inOwn(["write-tree","--missing-ok"])).trim(),at=files.now(),isNewStore=!await files.stat(stateFile(
-store));last||await files.remove(`${store.path}/index.lock`);const settings=isNewStore?await makeStore(recording,store):void 0,known=isNewStore?void 0:last,gitLookup=readGitState(
-recording,store,known?.git);gitLookup.catch(()=>{});const made=settings&&await fillStore(recording,store,settings),empty={tree:"",submodules:made?.submodules??[],
-watched:{}},before=known??(made?empty:{...empty,...await(async()=>JSON.parse(utf8(await readIfThere(files,stateFile(store)))||"{}"))(),tree:await writeTree()}),
-{changed,gone,watched}=await scan(recording,store,before),[git]=await Promise.all([gitLookup,made?.packed]),inGit=gitChange(before.git,git),unrestorable=made?[]:
-await unrestorableChanges(files,store,before.watched,watched);known&&!known.git!=!git&&unrestorable.push({path:".git/",why:"a repository",change:git?"new":"dele\
-ted"});const authorOf=gone.length||changed.size||unrestorable.length||inGit?await attribute(isNewStore):()=>"other",ownerOf=path=>watchedAs(before.watched,path)?
-"other":authorOf(path),packing=changed.size>1e3&&await packsInBulk(run)?["-c","core.bigFileThreshold=1"]:[];async function updateIndex(flags,paths){const args=[
-...EXACT_CASE,...packing,"update-index",...flags,"-z","--stdin"];for(let i=0;i<paths.length;i+=PATHS_AT_ONCE)await inOwn(args,asInput(paths.slice(i,i+PATHS_AT_ONCE)))}
-const differences=[];let{tree}=before;for(const author of AUTHORS){const removed=gone.filter(path=>ownerOf(path)===author),added2=[...changed.keys()].filter(path=>ownerOf(
-path)===author);await updateIndex(["--force-remove"],removed),await updateIndex(["--add","--remove","--replace"],added2);const from=tree,paths=[...removed,...added2];
-(paths.length||!tree)&&(tree=await writeTree());const own=unrestorable.filter(({path})=>authorOf(path)===author).slice(0,MAX_UNRESTORABLE),ownInGit=authorOf(".g\
-it")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...ownInGit??
-(author!=="other"&&{staging:stagingPair(git,git)}),gitLog:ownInGit?.refs?await gitLogBetween(recording,store,before.git,git):void 0,unkept:own.length?own:void 0,
-paths:ownInGit?[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting2={git,submodules:before.submodules,watched},text7=JSON.stringify(lasting2);if(!known||
-text7!==JSON.stringify({git:known.git,submodules:known.submodules,watched:known.watched})){const temporary=`${stateFile(store)}.tmp`;await files.write(temporary,
-text7.length<2**20?text7:JSON.stringify({submodules:before.submodules})),await files.rename(temporary,stateFile(store))}const bytes=[...changed.values()].reduce(
-(sum,size)=>sum+size,0);return{snapshot:{store,at,tree,...lasting2},differences,bytes,isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.exec(await outputOf(
-run,{argv:["git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=0}async function unrestorableChanges(files,{top},before,now){const[old,fresh]=[
-new Map(Object.entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,{why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.get(path);!later&&
-!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"deleted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why==="a repository")&&
-changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"n\
-ew"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
+store));last||await files.remove(`${store.path}/index.lock`);const settings=isNewStore?await makeStore(recording,store):void 0,known=isNewStore?void 0:last,gitLookup=Promise.
+all([readGitState(recording,store,known?.git),readTags(recording,store,known?.tags)]);gitLookup.catch(()=>{});const made=settings&&await fillStore(recording,store,
+settings),empty={tree:"",submodules:made?.submodules??[],watched:{}},before=known??(made?empty:{...empty,...await(async()=>JSON.parse(utf8(await readIfThere(files,
+stateFile(store)))||"{}"))(),tree:await writeTree()}),{changed,gone,watched}=await scan(recording,store,before),[[git,{tags,moved}]]=await Promise.all([gitLookup,
+made?.packed]),inGit=gitChange(before.git,git,moved),unrestorable=made?[]:await unrestorableChanges(files,store,before.watched,watched);known&&!known.git!=!git&&
+unrestorable.push({path:".git/",why:"a repository",change:git?"new":"deleted"});const authorOf=gone.length||changed.size||unrestorable.length||inGit?await attribute(
+isNewStore):()=>"other",ownerOf=path=>watchedAs(before.watched,path)?"other":authorOf(path),packing=changed.size>1e3&&await packsInBulk(run)?["-c","core.bigFile\
+Threshold=1"]:[];async function updateIndex(flags,paths){const args=[...EXACT_CASE,...packing,"update-index",...flags,"-z","--stdin"];for(let i=0;i<paths.length;i+=
+PATHS_AT_ONCE)await inOwn(args,asInput(paths.slice(i,i+PATHS_AT_ONCE)))}const differences=[];let{tree}=before;for(const author of AUTHORS){const removed=gone.filter(
+path=>ownerOf(path)===author),added2=[...changed.keys()].filter(path=>ownerOf(path)===author);await updateIndex(["--force-remove"],removed),await updateIndex(["\
+--add","--remove","--replace"],added2);const from=tree,paths=[...removed,...added2];(paths.length||!tree)&&(tree=await writeTree());const own=unrestorable.filter(
+({path})=>authorOf(path)===author).slice(0,MAX_UNRESTORABLE),ownInGit=authorOf(".git")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.
+push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...ownInGit??(author!=="other"&&{staging:stagingPair(git,git)}),gitLog:ownInGit?.refs?await gitLogBetween(
+recording,store,before.git,git):void 0,unkept:own.length?own:void 0,paths:ownInGit?[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting2={git,submodules:before.
+submodules,watched},text7=JSON.stringify(lasting2);if(!known||text7!==JSON.stringify({git:known.git,submodules:known.submodules,watched:known.watched})){const temporary=`${stateFile(
+store)}.tmp`;await files.write(temporary,text7.length<2**20?text7:JSON.stringify({submodules:before.submodules})),await files.rename(temporary,stateFile(store))}
+const bytes=[...changed.values()].reduce((sum,size)=>sum+size,0);return{snapshot:{store,at,tree,tags,...lasting2},differences,bytes,isNewStore}}async function packsInBulk(run){
+return(/\d+\.\d+/.exec(await outputOf(run,{argv:["git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=0}async function unrestorableChanges(files,{
+top},before,now){const[old,fresh]=[new Map(Object.entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,{why,size,mtimeMs,stamp:stamp2}]of old){
+const later=fresh.get(path);!later&&!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"deleted"}):(later?stamp2&&later.stamp&&stamp2!==
+later.stamp:why==="a repository")&&changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}for(const[path,{why}]of fresh)old.has(path)||
+changes.push({path,why,change:"new"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
 path,isRemoved,except=[]}){const{store,watched}=snapshotAt(snapshots,path)??{};if(!store||!watched)return[];const inside=pathWithin(store.top,path)??"",covering=[
 inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${dirname(inside)}/`),nameOf=each=>isInData?
 `${each}/`:each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).
@@ -1817,12 +1823,12 @@ function recentLog(entries,isAll){const more=isAll?0:entries.length-RECENT;retur
 unknown(),transform(value=>typeof value=="number"?String(value):value),Line);var withoutBlanks=input=>JSON.parse(JSON.stringify(input??{},(_,value)=>value===null||
 value===false?void 0:value)??"{}");function parseInput(schema,input,shape){const parsed=safeParse(schema,withoutBlanks(input),{abortEarly:true});if(parsed.success)
 return parsed.output;const[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="\
-never"?"is not a field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SET_ASIDE="\xA7";var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/;var TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i;var BLOCKS=[[/^<{7}/,">>>>>>>"],
+never"?"is not a field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SET_ASIDE="\xA7";var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/;var TAG2=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i;var BLOCKS=[[/^<{7}/,">>>>>>>"],
 [/^Traceback \(most recent/,"Error"]];var SETTING=/^\s*[\w.-]+ ?[:=] ?\S+\s*$/;var OTHER_SETTING=/^\s*(?!pace|posture|intent|coach)[\w.-]+ ?[:=]\s*\S*\s*$|^={7}|^\s*[\^~]+\s*$|^\s*File "|(?:Error|Exception)\b.*:/i;
 var DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/;var NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/;
 var INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
 function proseLines(text7){const lines2=text7.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line2=>DIFF_START.test(line2));let closer;const kept=lines2.map((line2,i)=>{
-if(closer)return line2.includes(closer)&&(closer=void 0),"\xA7";const start2=line2.slice(0,300),tag=TAG.exec(start2)?.[1];closer=FENCE.exec(start2)?.[1]??(tag&&
+if(closer)return line2.includes(closer)&&(closer=void 0),"\xA7";const start2=line2.slice(0,300),tag=TAG2.exec(start2)?.[1];closer=FENCE.exec(start2)?.[1]??(tag&&
 `</${tag}`)??BLOCKS.find(([opens])=>opens.test(start2))?.[1];const isSetting=(other="")=>OTHER_SETTING.test(other.slice(0,300));if(SETTING.test(start2)&&(isSetting(
 lines2[i-1])||isSetting(lines2[i+1])))return"\xA7";const isIndented=/^(?: {4}|\t)/.test(line2)||hasDiff&&/^[- ]/.test(line2);return closer||isIndented||NOT_PROSE.
 test(start2.trimStart())?"\xA7":line2});return bothEndsOf(kept.filter((line2,i)=>line2!=="\xA7"||kept[i-1]!=="\xA7").join(`
@@ -3071,26 +3077,27 @@ failedCheck.at))return refuse("No failed check is holding anything up. /reins ch
  person has accepted the failing check, this once. ${forAgent}`)};if(holdsStep)return await moveRun(person,reportAgain),accept("The receipt will say so.","Repor\
 t the same work as done again, with no more changes.");if(failedCheck.at==="turn")return accept("The next one does not send the agent back.","You need not fix i\
 t.");accept("The next commit or push goes ahead.","Make the call that it refused again."),isAgentWorking(person)||await moveRun(person,wakeWithRequest,"I accept\
- that failure. Go on.")}var BRANCH="refs/heads/";var MAX_DEEDS=6;var placeName=ref=>ref.startsWith(BRANCH)?`branch ${ref.slice(BRANCH.length)}`:`commit ${ref.slice(0,7)}, on no branch`;
-async function logOf({project,run},entries){const lines2=entries.flatMap(({gitLog=[]})=>gitLog.map(line2=>/^(\w+) ([\w-]+)(.*?): (.*)$/s.exec(line2)??[])),[first]=entries,
-start2=first?.head?.[0]??"",ids=[start2,...lines2.map(([,id])=>id??"")].filter(Boolean),store=first&&lines2.length?await existingStoreOf(project,first):void 0,args=[
-"rev-list","--ignore-missing",...new Set(ids.slice(-300)),"--not","--branches","HEAD","--"],gone=store?await askRepository(run,store,args):"";return{log:lines2.
-map(([,id="",verb="",detail2="",text7=""])=>({verb,detail:detail2,text:text7,stands:!gone.includes(id)})),keepsStart:!start2||!gone.includes(start2)}}function readLog(log2,keepsStart){
-const commits=[],deeds=[],rebased=log2.flatMap(({verb,stands,text:text7})=>verb==="rebase"&&stands?text7:[]);for(const[i,{verb,detail:detail2,text:text7,stands}]of log2.
-entries()){if(!stands&&!rebased.includes(text7))continue;const amendsOwn=log2[i-1]?.verb==="commit";detail2===" (amend)"&&!amendsOwn?deeds.push(`Amended ${quoted(
-text7)}`):verb==="commit"&&detail2===" (merge)"?deeds.push(`Merged, as ${quoted(text7)}`):["commit","cherry-pick","revert","am"].includes(verb)?commits.push(text7):
-verb==="merge"?deeds.push(`Merged${detail2}`):verb==="pull"?deeds.push("Pulled"):verb==="rebase"&&detail2.includes("finish")?deeds.push(`Rebased ${placeName(text7.
-replace("returning to ",""))}`):verb==="reset"&&!keepsStart&&text7!=="moving to HEAD"&&deeds.push(`Reset to ${text7.replace("moving to ","")}`)}return{commits,deeds:[
-...new Set(deeds)]}}function branchDeeds(entries,deeds,isExplained){const moves=new Map;for(const[name,[before,after]]of entries.flatMap(({refs={}})=>Object.entries(
-refs)))moves.set(name,[moves.get(name)?.[0]??before,after]);const branches=[...moves].filter(([name])=>name.startsWith(BRANCH)),other=(before,after)=>branches.find(
-([,move2])=>move2[0]===before&&move2[1]===after)?.[0].slice(BRANCH.length),[left,reached]=moves.get("HEAD")??[];return[...branches.map(([name,[before,after]])=>before===
-after?!after&&deeds.includes(`Merged ${name.slice(BRANCH.length)}`)&&`Deleted ${placeName(name)}`:after?before?!isExplained&&`Moved ${placeName(name)}`:!other(after,
-"")&&`Made ${placeName(name)}`:other("",before)?`Renamed ${placeName(name)} to ${other("",before)}`:`Deleted ${placeName(name)}`),reached&&reached!==left&&`Now \
-on ${placeName(reached)}`].flatMap(deed=>deed||[])}async function gitLines(machine,entries){const[commits,deeds]=[[],[]],inGit=entries.filter(({refs})=>refs);for(const folder of new Set(
-inGit.map(entry=>entry.folder))){const own=inGit.filter(entry=>entry.folder===folder),{log:log2,keepsStart}=await logOf(machine,own).catch(()=>({log:[],keepsStart:true})),
-read=readLog(log2,keepsStart);commits.push(...read.commits),deeds.push(...read.deeds,...branchDeeds(own,read.deeds,read.commits.length+read.deeds.length>0))}const shown=deeds.
-length>MAX_DEEDS?[...deeds.slice(0,MAX_DEEDS),`and ${deeds.length-MAX_DEEDS} more`]:deeds;return[commits.length?fitted("Committed ",commits.map(quoted)):"",oneLine(
-shown.join(" \xB7 "))].filter(Boolean)}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
+ that failure. Go on.")}var BRANCH="refs/heads/";var MAX_DEEDS=6;var placeName=ref=>ref.startsWith("refs/")?ref.replace(BRANCH,"branch ").replace(TAG,"tag "):`commit ${ref.slice(0,7)},\
+ on no branch`;async function logOf({project,run},entries){const lines2=entries.flatMap(({gitLog=[]})=>gitLog.map(line2=>/^(\w+) ([\w-]+)(.*?): (.*)$/s.exec(line2)??
+[])),[first]=entries,start2=first?.head?.[0]??"",ids=[start2,...lines2.map(([,id])=>id??"")].filter(Boolean),store=first&&lines2.length?await existingStoreOf(project,
+first):void 0,args=["rev-list","--ignore-missing",...new Set(ids.slice(-300)),"--not","--branches","HEAD","--"],gone=store?await askRepository(run,store,args):"";
+return{log:lines2.map(([,id="",verb="",detail2="",text7=""])=>({verb,detail:detail2,text:text7,stands:!gone.includes(id)})),keepsStart:!start2||!gone.includes(start2)}}
+function readLog(log2,keepsStart){const commits=[],deeds=[],rebased=log2.flatMap(({verb,stands,text:text7})=>verb==="rebase"&&stands?text7:[]);for(const[i,{verb,
+detail:detail2,text:text7,stands}]of log2.entries()){if(!stands&&!rebased.includes(text7))continue;const amendsOwn=log2[i-1]?.verb==="commit";detail2===" (amend\
+)"&&!amendsOwn?deeds.push(`Amended ${quoted(text7)}`):verb==="commit"&&detail2===" (merge)"?deeds.push(`Merged, as ${quoted(text7)}`):["commit","cherry-pick","r\
+evert","am"].includes(verb)?commits.push(text7):verb==="merge"?deeds.push(`Merged${detail2}`):verb==="pull"?deeds.push("Pulled"):verb==="rebase"&&detail2.includes(
+"finish")?deeds.push(`Rebased ${placeName(text7.replace("returning to ",""))}`):verb==="reset"&&!keepsStart&&text7!=="moving to HEAD"&&deeds.push(`Reset to ${text7.
+replace("moving to ","")}`)}return{commits,deeds:[...new Set(deeds)]}}function branchDeeds(entries,deeds,isExplained){const moves=new Map;for(const[name,[before,
+after]]of entries.flatMap(({refs={}})=>Object.entries(refs)))moves.set(name,[moves.get(name)?.[0]??before,after]);const branches=[...moves].filter(([name])=>name.
+startsWith(BRANCH)),other=(before,after)=>branches.find(([,move2])=>move2[0]===before&&move2[1]===after)?.[0].slice(BRANCH.length),[left,reached]=moves.get("HEA\
+D")??[],told=branches.map(([name,[before,after]])=>before===after?!after&&deeds.includes(`Merged ${name.slice(BRANCH.length)}`)&&`Deleted ${placeName(name)}`:after?
+before?!isExplained&&`Moved ${placeName(name)}`:!other(after,"")&&`Made ${placeName(name)}`:other("",before)?`Renamed ${placeName(name)} to ${other("",before)}`:
+`Deleted ${placeName(name)}`),tags=[...moves].map(([name,[before,after]])=>name.startsWith(TAG)&&before!==after&&`${before?after?"Moved":"Deleted":"Made"} ${placeName(
+name)}`);return[...told,...tags,reached&&reached!==left&&`Now on ${placeName(reached)}`].flatMap(deed=>deed||[])}async function gitLines(machine,entries){const[
+commits,deeds]=[[],[]],inGit=entries.filter(({refs})=>refs);for(const folder of new Set(inGit.map(entry=>entry.folder))){const own=inGit.filter(entry=>entry.folder===
+folder),{log:log2,keepsStart}=await logOf(machine,own).catch(()=>({log:[],keepsStart:true})),read=readLog(log2,keepsStart);commits.push(...read.commits),deeds.push(
+...read.deeds,...branchDeeds(own,read.deeds,read.commits.length+read.deeds.length>0))}const shown=deeds.length>MAX_DEEDS?[...deeds.slice(0,MAX_DEEDS),`and ${deeds.
+length-MAX_DEEDS} more`]:deeds;return[commits.length?fitted("Committed ",commits.map(quoted)):"",oneLine(shown.join(" \xB7 "))].filter(Boolean)}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
 var NOT_TEST_CODE=/^(?:(?:import|from|use|using|package)\s|(?:const|let|var) .*require\(|\} from |\/\/|\/?\*|# )|^\W*$/;var INLINE_TEST=/^#\[(?:\w+::)?test\]/;var TEST_SETTINGS=/^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/;
 var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn(context,net,paths){const edits=new Map;
 for(const path of paths){const patches=(await patchLaunches(context.project,net,["-U0","--no-renames"],[path])).map(each=>outputOf(context.ports.run,each)),lines2=(await Promise.

@@ -6,6 +6,7 @@ import { STASH } from './git-state.ts'
 import { runScript } from './script.ts'
 import { pathsInTree, shownPath } from './shown-paths.ts'
 import { askRepository, borrowing, existingStoreOf, type Machine } from './store.ts'
+import { TAG } from './tags.ts'
 
 export interface FileChange {
   path: string
@@ -136,7 +137,9 @@ export async function commitsIn({ project, run }: Machine, entries: NewEntry[]):
   const subjects = new Map<string, string>()
   for (const entry of entries) {
     const { head: [start] = [], refs = {} } = entry
-    const moves = Object.entries(refs).filter(([name, [, after]]) => !name.startsWith(STASH) && /^\w+$/.test(after))
+    const moves = Object.entries(refs).filter(
+      ([name, [, after]]) => !name.startsWith(STASH) && !name.startsWith(TAG) && /^\w+$/.test(after),
+    )
     const store = moves.length ? await existingStoreOf(project, entry) : undefined
     if (!store) continue
     const known = [start, ...moves.map(([, [before]]) => before)].filter((each) => /^\w+$/.test(each ?? ''))

@@ -52,7 +52,7 @@ export const FolderChangeSchema = v.object({
   commit: optionalText,
   /** The commits that were checked out before and after, if anything changed in git. */
   head: v.optional(v.array(text)),
-  /** The branches and stashes that changed, and `HEAD` if it names another branch. */
+  /** The branches, tags and stashes that changed, and `HEAD` if it names another branch. */
   refs: v.optional(v.record(text, Pair)),
   /** The ids of what was staged, with any merge, rebase or cherry-pick in progress. They may be the same. */
   staging: v.optional(Pair),

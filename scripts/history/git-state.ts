@@ -87,6 +87,7 @@ export const commitAt = (refs: GitState['refs']): string =>
 export function gitChange(
   before: GitState | undefined,
   now: GitState | undefined,
+  tags: FolderChange['refs'] = {},
 ): Pick<FolderChange, 'head' | 'refs' | 'staging'> | undefined {
   if (!before || !now) return undefined
   // A rebase detaches HEAD, and git may go on listing its branch as checked out.
@@ -98,6 +99,7 @@ export function gitChange(
   const moved = Object.keys({ ...before.refs, ...now.refs })
     .filter((name) => hasMoved(name) && (!name.startsWith(UPSTREAM) || cameOrWent(name.slice(UPSTREAM.length))))
     .map((name) => [name, [before.refs[name] ?? '', now.refs[name] ?? '']])
+    .concat(Object.entries(tags))
   if (!moved.length && before.staging === now.staging) return undefined
   return {
     head: [before.head, now.head],

@@ -1,6 +1,7 @@
 import { oneLine, quoted } from '../text/plain.ts'
 import type { NewEntry } from './entries.ts'
 import { askRepository, existingStoreOf, type Machine } from './store.ts'
+import { TAG } from './tags.ts'
 import { fitted } from './texts.ts'
 
 // What some entries did in git, in words. It is the net change: what they did and took back again is left out.
@@ -8,9 +9,11 @@ import { fitted } from './texts.ts'
 const BRANCH = 'refs/heads/'
 const MAX_DEEDS = 6
 
-/** A branch's name, or else the commit that is checked out with none. */
+/** A branch's or a tag's name, or else the commit that is checked out with none. */
 const placeName = (ref: string): string =>
-  ref.startsWith(BRANCH) ? `branch ${ref.slice(BRANCH.length)}` : `commit ${ref.slice(0, 7)}, on no branch`
+  ref.startsWith('refs/')
+    ? ref.replace(BRANCH, 'branch ').replace(TAG, 'tag ')
+    : `commit ${ref.slice(0, 7)}, on no branch`
 
 /** A line of git's log of `HEAD`, such as "commit (amend): Add the index". It `stands` if its commit is still on a branch. */
 interface Logged {
@@ -78,7 +81,13 @@ function branchDeeds(entries: NewEntry[], deeds: string[], isExplained: boolean)
     if (!before) return !other(after, '') && `Made ${placeName(name)}`
     return !isExplained && `Moved ${placeName(name)}`
   })
-  return [...told, reached && reached !== left && `Now on ${placeName(reached)}`].flatMap((deed) => deed || [])
+  const tags = [...moves].map(
+    ([name, [before, after]]) =>
+      name.startsWith(TAG) &&
+      before !== after &&
+      `${before ? (after ? 'Moved' : 'Deleted') : 'Made'} ${placeName(name)}`,
+  )
+  return [...told, ...tags, reached && reached !== left && `Now on ${placeName(reached)}`].flatMap((deed) => deed || [])
 }
 
 /** A line for the commits, and one for the rest. */

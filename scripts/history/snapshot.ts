@@ -7,6 +7,7 @@ import { fillStore, makeStore } from './new-store.ts'
 import { EXACT_CASE, type Scan, scan, watchedAs } from './scan.ts'
 import type { GitState } from './script.ts'
 import { asInput, inStore, type Recording, type Store, stateFile } from './store.ts'
+import { readTags, type Tags } from './tags.ts'
 
 /** A folder at one moment. */
 export interface Snapshot {
@@ -15,6 +16,7 @@ export interface Snapshot {
   at: number
   tree: string
   git?: GitState
+  tags?: Tags
   submodules: string[]
   watched: Scan['watched']
 }
@@ -49,7 +51,7 @@ export async function takeSnapshot(
   if (!last) await files.remove(`${store.path}/index.lock`)
   const settings = isNewStore ? await makeStore(recording, store) : undefined
   const known = isNewStore ? undefined : last
-  const gitLookup = readGitState(recording, store, known?.git)
+  const gitLookup = Promise.all([readGitState(recording, store, known?.git), readTags(recording, store, known?.tags)])
   // Avoids an unhandled rejection. The error is thrown where this is awaited.
   gitLookup.catch(() => {})
   const made = settings && (await fillStore(recording, store, settings))
@@ -59,8 +61,8 @@ export async function takeSnapshot(
     known ?? (made ? empty : { ...empty, ...(await stored()), tree: await writeTree() })
   const { changed, gone, watched } = await scan(recording, store, before)
 
-  const [git] = await Promise.all([gitLookup, made?.packed])
-  const inGit = gitChange(before.git, git)
+  const [[git, { tags, moved }]] = await Promise.all([gitLookup, made?.packed])
+  const inGit = gitChange(before.git, git, moved)
   const unrestorable = made ? [] : await unrestorableChanges(files, store, before.watched, watched)
   if (known && !known.git !== !git)
     unrestorable.push({ path: '.git/', why: 'a repository', change: git ? 'new' : 'deleted' })
@@ -110,7 +112,7 @@ export async function takeSnapshot(
     await files.rename(temporary, stateFile(store))
   }
   const bytes = [...changed.values()].reduce((sum, size) => sum + size, 0)
-  return { snapshot: { store, at, tree, ...lasting }, differences, bytes, isNewStore }
+  return { snapshot: { store, at, tree, tags, ...lasting }, differences, bytes, isNewStore }
 }
 
 /** From git 2.37, files over `core.bigFileThreshold` go into one pack, which is far cheaper than a file for each. */

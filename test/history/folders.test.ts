@@ -125,6 +125,24 @@ it("the person's edit in a submodule comes back after git has reset it", async (
   ])
 })
 
+it('tags that were deleted or moved go back, and one that was fetched stays', async () => {
+  const box = repository()
+  const reins = await runtimeIn(box)
+  reins.byHand('git tag -am one v1 && git pack-refs --all && git tag web/v0 && git commit -qm b --allow-empty')
+  reins.byHand('git clone -q . ../up && git -C ../up tag theirs && git remote add up ../up')
+  const tags = () => box.git('show-ref', '--tags').replace(/.*theirs\n/, '')
+  const before = tags()
+  await reins.turn(async () => {
+    for (const work of ['fetch -q up', 'tag -d v1', 'tag -f web/v0', 'tag x', 'tag -d x'])
+      await reins.shell(`git ${work}`)
+  })
+  const after = tags()
+  expect((await reins.type('/reins revert')).shown).toMatch(/^Reverted: .*\nTags go back: v1, web\/v0\.\nTaken/)
+  expect([tags(), box.git('tag', '-l', 'theirs')]).toEqual([before, 'theirs\n'])
+  await reins.type('/reins restore')
+  expect(tags()).toBe(after)
+})
+
 describe('what snapshots skip', () => {
   function withSecrets() {
     const box = repository({
@@ -288,7 +306,7 @@ describe('what snapshots skip', () => {
     ['echo x > a.txt && rm -r node_modules', /^Reverted: .*\nNot put back, .*build output: node_modules\//],
     ['echo x > a.txt && rm build/*', /^Reverted: .*\nNot put back, .*build output: build\/release\.jks/],
     ['echo x > a.txt && echo a.txt >> .git/info/exclude', /^Reverted partly.*\n.*\.git\/info\/exclude/],
-    ['echo x > a.txt && git commit -qam x && git tag v1', /^Reverted partly[\s\S]*Tags stay on those commits: v1/],
+    ['echo x > a.txt && git commit -qam x && git tag v1', /^Reverted partly[\s\S]*Tags stay as they are: v1 \(new/],
   ])('is named after `%s`', async (work, said) => {
     expect((await (await afterShell(withSecrets(), work)).type('/reins revert')).shown).toMatch(said)
   })

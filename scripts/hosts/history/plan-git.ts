@@ -2,6 +2,7 @@ import type { FolderChange } from '../../history/entries.ts'
 import { commitAt, gitChange, UNKNOWN } from '../../history/git-state.ts'
 import type { RevertJob, Undoable } from '../../history/script.ts'
 import { pathsInTree } from '../../history/shown-paths.ts'
+import { LIST_TAGS, TAG, tagsIn } from '../../history/tags.ts'
 import { type FolderJob, OVERLAPS } from './plan-files.ts'
 import { planRefs } from './plan-refs.ts'
 import { Repository } from './repository.ts'
@@ -46,6 +47,10 @@ export function planGit(
   const repository = new Repository(store)
   const isTaken = (name: string): boolean => plannedRefs.size === plannedRefs.add(`${store.commonDir} ${name}`).size
   const hasSpared = spared.size > 0 || unrestorable.length > 0
+  // A snapshot has no tags, so those that matter are looked up.
+  const tags = changes.flatMap(({ refs = {} }) => Object.keys(refs).filter((name) => name.startsWith(TAG)))
+  const tagsNow = tagsIn(tags.length ? repository.run(LIST_TAGS) : '')
+  for (const name of tags) now.refs[name] = tagsNow.get(name) ?? ''
   const { refs, done, left } = planRefs(repository, now, only ? [] : changes, { isTaken, hasSpared, isRetry })
   plan.done.push(...done)
   plan.left.push(...left)

@@ -1,10 +1,11 @@
 import { STASH, UPSTREAM } from '../../history/git-state.ts'
 import type { GitState, Undoable } from '../../history/script.ts'
+import { TAG } from '../../history/tags.ts'
 import { count, listed, quoted } from '../../text/plain.ts'
 import type { Repository } from './repository.ts'
 import { addStep, appendStep, type Step } from './undo.ts'
 
-/** Where the branches, the stashes and `HEAD` go, and a line for each that moves or has to stay. */
+/** Where the branches, the tags, the stashes and `HEAD` go, and a line for each that moves or has to stay. */
 interface RefsPlan {
   refs: GitState['refs']
   done: string[]
@@ -101,7 +102,7 @@ export function planRefs(
     const upstream = current ? undefined : steps.get(UPSTREAM + name)?.[0]?.before
     if (upstream) plan.refs[UPSTREAM + name] = upstream
     if (!before) delete plan.refs[UPSTREAM + name]
-    const tags = repository.localTagsOn(leaving)
+    const tags = repository.localTagsOn(leaving).filter((tag) => !steps.has(TAG + tag))
     if (tags.length) plan.left.push(`Tags stay on those commits: ${listed(tags, 3)}.`)
     const move = !before ? 'is removed' : current ? `goes back to ${short(before)}` : `comes back, at ${short(before)}`
     const gained = current && before ? repository.commitsOf(before, [current]) : []
@@ -114,7 +115,7 @@ export function planRefs(
 
   function firstCommit(name: string): string[] {
     const before = steps.get(name)?.[0]?.before
-    return name.startsWith('refs/') && before && repository.has(before) ? [before] : []
+    return name.startsWith('refs/heads/') && before && repository.has(before) ? [before] : []
   }
 
   function planStash(name: string): void {
@@ -130,10 +131,31 @@ export function planRefs(
     plan.done.push(`${stash} ${way.before ? 'comes back, on top of any that you have now' : 'is dropped'}.`)
   }
 
+  function planTags(): void {
+    const [back, staying]: [string[], string[]] = [[], []]
+    for (const name of [...steps.keys()].filter((each) => each.startsWith(TAG))) {
+      const way = wayBack(name)
+      if (!way || isTaken(name)) continue
+      // Nothing shows whether a new tag was pushed. What a restore takes back has no author.
+      const why =
+        (way.isTheirs && 'changed since') ||
+        (!way.before && changes.some(({ by }) => by) && 'new, and may have been pushed') ||
+        (!repository.has(way.before) && 'no longer in the repository')
+      if (why) staying.push(`${name.slice(TAG.length)} (${why})`)
+      else {
+        plan.refs[name] = way.before
+        back.push(name.slice(TAG.length))
+      }
+    }
+    if (back.length) plan.done.push(`Tags go back: ${listed(back, 3)}.`)
+    if (staying.length) plan.left.push(`Tags stay as they are: ${listed(staying, 3)}.`)
+  }
+
   planHead()
   for (const name of steps.keys()) {
     if (name.startsWith(STASH)) planStash(name)
-    else if (name.startsWith('refs/')) planBranch(name)
+    else if (name.startsWith('refs/heads/')) planBranch(name)
   }
+  planTags()
   return plan
 }

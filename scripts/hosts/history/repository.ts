@@ -24,7 +24,7 @@ export class Repository {
   }
 
   has(commit: string): boolean {
-    return !commit || this.run(['cat-file', '--batch-check'], `${commit}\n`).includes(' commit ')
+    return !commit || / (?:commit|tag) /.test(this.run(['cat-file', '--batch-check'], `${commit}\n`))
   }
 
   subjectOf(commit: string): string {

@@ -40,7 +40,7 @@ it.each([
   ['git checkout -qb next', 'Made branch next · Now on branch next'],
   ['git commit -qm One --allow-empty; git merge -q --no-ff fix -m M; git reset -q --hard HEAD~1', 'Committed "One"'],
   [
-    'git tag t; git commit -qm One --allow-empty; git reset -q t; git commit -qm Both --allow-empty',
+    'git tag t; git commit -qm One --allow-empty; git reset -q t; git tag -d t; git commit -qm Both --allow-empty',
     'Committed "Both"',
   ],
   ['git merge -q --no-ff --no-commit fix; git commit -qm Resolve', 'Merged, as "Resolve"'],
