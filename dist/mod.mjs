@@ -3031,10 +3031,11 @@ var verdictOn=(context,files,command2)=>context.read(VERDICTS).known.findLast(ea
 update(VERDICTS,({known})=>({known:[...known,{...files,result}].slice(-MAX_KNOWN)}));var dropVerdicts=(context,isDropped=()=>true)=>context.update(VERDICTS,({known})=>({
 known:known.filter(each=>!isDropped(each))}));async function changesWork(context,entries){return faultIn(entries)||notableUnrestorableIn(entries).some(({why})=>why!==
 "outside the project")?true:(await changesIn(machineOf(context),entries).catch(()=>{}))?.some(({path,isCopy})=>!isCopy||!isAbsolute(path))??true}async function dropOutdated(context,entries){
-if(!context.read(VERDICTS).known.length)return;const outsideTree=entries.map(each=>each.base||each.isCopy?each:{...each,from:void 0});await changesWork(context,
-outsideTree)?dropVerdicts(context):entries.some(({unkept})=>unkept)&&dropVerdicts(context,({result})=>hasFailed(result))}async function keepingVerdicts(context,work){
-if(!context.read(VERDICTS).known.length)return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(each=>isSame(each,before));
-await work();const after=await filesNow(context);for(const{result}of standing2)keepVerdict(context,after,result)}var commandName=command2=>clip(oneLine(command2.slice(0,200)),60);var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),
+if(!context.read(VERDICTS).known.length)return;const outsideTree=entries.map(each=>each.base||each.isCopy?each:{...each,from:void 0}),isLoss=({path,change})=>change!==
+"new"&&hasBuildName(path.replace(/[^/]*$/,""));entries.some(({unkept})=>unkept?.some(isLoss))||await changesWork(context,outsideTree)?dropVerdicts(context):entries.
+some(({unkept})=>unkept)&&dropVerdicts(context,({result})=>hasFailed(result))}async function keepingVerdicts(context,work){if(!context.read(VERDICTS).known.length)
+return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(each=>isSame(each,before));await work();const after=await filesNow(
+context);for(const{result}of standing2)keepVerdict(context,after,result)}var commandName=command2=>clip(oneLine(command2.slice(0,200)),60);var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),
 room=WIDTH-facts.length-2;return`${name.length>room?`\u2026${name.slice(1-room)}`:name}  ${facts}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.
 includes("/")),nested=paths.filter(path=>path.includes("/")),whole=new Set(nested.map(path=>`${dirname(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.
 slice(0,path.indexOf("/")+1))):whole;return listed([...loose.length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.

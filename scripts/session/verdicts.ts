@@ -1,6 +1,6 @@
 import { isAbsolute } from 'pathe'
 import { changesIn, notableUnrestorableIn } from '../history/changes.ts'
-import { faultIn, type NewEntry } from '../history/entries.ts'
+import { faultIn, hasBuildName, type NewEntry, type Unrestorable } from '../history/entries.ts'
 import { askRepository } from '../history/store.ts'
 import type { Context } from '../kernel/context.ts'
 import { livePart } from '../kernel/part.ts'
@@ -82,7 +82,11 @@ export async function changesWork(context: Context, entries: NewEntry[]): Promis
 export async function dropOutdated(context: Context, entries: NewEntry[]): Promise<void> {
   if (!context.read(VERDICTS).known.length) return
   const outsideTree = entries.map((each) => (each.base || each.isCopy ? each : { ...each, from: undefined }))
-  if (await changesWork(context, outsideTree)) dropVerdicts(context)
+  // A check may need what is in a folder such as `node_modules/`, as it does not need a log.
+  const isLoss = ({ path, change }: Unrestorable): boolean =>
+    change !== 'new' && hasBuildName(path.replace(/[^/]*$/, ''))
+  if (entries.some(({ unkept }) => unkept?.some(isLoss)) || (await changesWork(context, outsideTree)))
+    dropVerdicts(context)
   else if (entries.some(({ unkept }) => unkept)) dropVerdicts(context, ({ result }) => hasFailed(result))
 }
 

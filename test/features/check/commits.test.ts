@@ -60,6 +60,17 @@ describe('the check before commits', () => {
     expect(await reins.refusesCommand('git commit -am x')).toContain('failed')
   })
 
+  it.each(['node_modules', 'node_modules/dep'])('runs again after `rm -r %s`', async (path) => {
+    const box = repository({ '.gitignore': 'node_modules/\n' })
+    for (const name of ['dep', 'other']) box.put(`node_modules/${name}/index.js`, '')
+    const reins = await runtimeIn(box)
+    await reins.type('/reins check before-commit test -e node_modules/dep')
+    await reins.begin()
+    expect(await reins.refusesCommand('git push')).toBe('')
+    await reins.shell(`rm -r ${path}`)
+    expect(await reins.refusesCommand('git push')).toContain('failed')
+  })
+
   it('runs in the worktree that commits', async () => {
     const { box, reins } = await linted('b\n')
     box.git('worktree', 'add', '-q', '../side')
