@@ -3260,32 +3260,45 @@ o fail for now, as with a test written first or a failure that they know of and 
 phase's done, or by itself in each such turn.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?
 `Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the f\
 iles first, so make ${readsIndex(beforeCommit)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check b\
-efore commits any more."}}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
+efore commits any more."}}}var gitCallsIn=runs=>runs.flatMap(run=>{if(run.program!=="git")return[];const call=gitCall(run.args);return{...call,folder:workingFolder({...run,args:call.options})}});
+var upTo=(calls,...names)=>calls.slice(0,calls.findLastIndex(({name})=>names.includes(name))+1);var TAKES_VALUE2=/^(?:-[a-z]*[mFCct]|--(?:message|file|author|date|fixup|squash|trailer|re\w+-message))$/;
+function stagedBy({name,rest}){const values=valuesOf(rest,TAKES_VALUE2),paths=operands(rest).filter(word=>!values.includes(word));if(name==="commit"&&(paths.length>
+0||rest.some(arg=>COMMITS_ALL.test(arg)))||/^(?:add|stage)$/.test(name))return paths.some(path=>/[$`{]|^~/.test(path))?[]:paths}async function statusOf(context,folder,paths=[]){
+return(await askGit(context,folder,...["--no-optional-locks","status","--porcelain","-zb","-uall","--no-renames","--ignore-submodules"],"--",...paths)).split("\0").
+slice(1,-1)}async function leftOut(context,folder,calls){const own=upTo(calls,"commit"),staging=own.map(async call=>{const paths=stagedBy(call),takesNew=call.name!==
+"commit"&&!call.rest.some(arg=>/^(?:-u|--update)$/.test(arg));return paths?(await statusOf(context,call.folder,paths)).filter(line2=>takesNew||line2[0]!=="?"):[]}),
+[lines2,...more]=await Promise.all([statusOf(context,folder),...staging]),staged=new Set(more.flat()),takesIndex=own.length>0&&!own.some(call=>/^(?:reset|restore)$/.
+test(call.name)||call.name==="commit"&&stagedBy(call)?.length),left=lines2.filter(line2=>!staged.has(line2)&&(line2[0]==="?"?isSource(line2.slice(3)):line2[1]!==
+" "||!takesIndex));return{stale:left.filter(line2=>takesIndex&&/^[AMT]/.test(line2)).map(line2=>line2.slice(3)),all:left.map(line2=>line2.slice(3))}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
 ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
 {hasCommitted:true})},changed:({change},context)=>checkAfterwards(change,context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(
-folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var gitCallsIn=change=>change.
-kind==="shell"?parseCommand(change).invocations.flatMap(({program,args})=>program==="git"?gitCall(args):[]):[];var switchesBranch=({name,rest})=>/^(?:checkout|switch)$/.
-test(name)&&!rest.some(arg=>/^-[bc]$/i.test(arg));var stages=({name,rest})=>/^(?:add|stage)$/.test(name)||name==="commit"&&rest.some(arg=>COMMITS_ALL.test(arg));
-function changesByGit(change,check3){const calls=gitCallsIn(change),upTo=deed=>calls.slice(0,calls.findLastIndex(({name})=>name===deed)+1);return upTo("push").some(
-switchesBranch)||readsIndex(check3)&&upTo("commit").some(stages)}async function checksItself(context,change,command2){const parts=change.kind==="shell"&&splitAt(
-change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{effects:before},{effects:after}]=await Promise.
+folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var switchesBranch=({
+name,rest})=>/^(?:checkout|switch)$/.test(name)&&!rest.some(arg=>/^-[bc]$/i.test(arg));var changesByGit=(calls,check3)=>upTo(calls,"push").some(switchesBranch)||
+readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);function unlessMeant(context,advice,reason){if(context.read(COMMITTED).advice!==advice)return context.update(
+COMMITTED,{advice}),refuse(`Refused, and no part of the call was run: ${advice}`,reason)}async function checksItself(context,change,command2){const parts=change.
+kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{effects:before},{effects:after}]=await Promise.
 all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.slice(before.length);return rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.
 replace(/\/$/,""),context.folder))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function guardCommit(change,context){const command2=checkOf(
-context,"before-commit");if(!command2||change.kind==="edit")return;const{effects}=await effectsNow(context,change);if(!effects.some(isDeed)||await checksItself(
-context,change,command2))return;const deeds=new Map;for(const[at,effect]of effects.entries()){const place=isDeed(effect)&&await placeFor(context,effect.folder??
-context.folder);place&&deeds.set(place,{name:effect.kind,at:effect.name==="version"?at-1:at})}for(const[place,{name,at}]of deeds){if(effects.slice(0,at).some(each=>isWriteIn(
-place,each))||changesByGit(change,command2))return refuse(`Refused: the person's check, \`${command2}\`, has to see the files before a ${name}, and this call ch\
-anges or stages them first. Send the change and the ${name} as two calls; they can share a reply.`,`the check has to see that change before the ${name}`);const verdict=await runOnce(
-context,command2,place),result=excused(context,verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interru\
-pted.`,"the check was interrupted");const line2=checkLine(result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detai\
-l",text:line2}),tellAgentLater(context,`Reins: ${line2}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line2}),
-offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(
-result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through \
-with /reins check accept.`),`no ${name} while the check fails`)}}async function checkAfterwards(change,context){const command2=checkOf(context,"before-commit");
-if(!command2||readsIndex(command2)||change.kind==="edit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted)||(context.update(COMMITTED,
-{hasCommitted:false}),gitCallsIn(change).some(switchesBranch)))return;const result=await runOnce(context,command2);result===context.read(COMMITTED).letThrough||
-!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold back")}),tellAgentLater(
-context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+context,"before-commit");if(!command2||change.kind==="edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(
+runs),isInChain=await checksItself(context,change,command2),deeds=new Map;for(const[at,effect]of effects.entries()){const place=isDeed(effect)&&await placeFor(context,
+effect.folder??context.folder);place&&deeds.set(place,{name:effect.kind,at:effect.name==="version"?at-1:at})}for(const[place,{name,at}]of deeds){if(!isInChain&&
+(effects.slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return refuse(`Refused: the person's check, \`${command2}\`, has to see the\
+ files before a ${name}, and this call changes or stages them first. Send the change and the ${name} as two calls; they can share a reply.`,`the check has to se\
+e that change before the ${name}`);const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(
+context,`the person's check, \`${command2}\`, judges the files on disk, and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that fir\
+st. If you mean to commit only what is staged, send the same call again.`,"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;
+const verdict=await runOnce(context,command2,place),caveats=all.length?[`it ran with changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,
+verdict.kind==="passed"?{...verdict,caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupt\
+ed.`,"the check was interrupted");const line2=checkLine(result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",
+text:line2}),tellAgentLater(context,`Reins: ${line2}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line2}),offerToAccept(
+context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(result,`Refus\
+ed, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through with /reins c\
+heck accept.`),`no ${name} while the check fails`)}context.update(COMMITTED,{advice:void 0})}async function checkAfterwards(change,context){const command2=checkOf(
+context,"before-commit");if(!command2||readsIndex(command2)||change.kind==="edit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted)||(context.
+update(COMMITTED,{hasCommitted:false}),gitCallsIn((await effectsNow(context,change)).runs).some(switchesBranch)))return;const result=await runOnce(context,command2);
+result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a commit tha\
+t Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, \
+or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\

@@ -7,14 +7,14 @@ import { livePart } from '../../kernel/part.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
 import { splitAt } from '../../language/shell/chain.ts'
 import { type Effect, isDeed } from '../../language/shell/effects.ts'
-import { COMMITS_ALL, gitCall } from '../../language/shell/git.ts'
-import { parseCommand } from '../../language/shell/parse.ts'
 import { checkOf } from '../../session/checks.ts'
 import { effectsNow } from '../../session/effects.ts'
 import { machineOf, recorderOf } from '../../session/history.ts'
 import type { CheckResult } from '../../session/verdicts.ts'
 import { isSamePath, pathWithin } from '../../text/paths.ts'
+import { listed } from '../../text/plain.ts'
 import { excused, failureText, keepResult, offerToAccept, withOutput } from './failures.ts'
+import { type GitCall, gitCallsIn, leftOut, stagedBy, upTo } from './git-calls.ts'
 import { checkLine } from './receipt.ts'
 import { placeFor, readsIndex, runOnce } from './running.ts'
 
@@ -23,6 +23,8 @@ const COMMITTED = livePart<{
   hasCommitted?: boolean
   /** The verdict with which the latest commit was let through. */
   letThrough?: CheckResult
+  /** Why the latest commit or push was refused, if sending it again gets it through. */
+  advice?: string
 }>({})
 
 /** Runs the check before commits. It comes after the other features, so that it does not run for a call that they refuse. */
@@ -51,24 +53,18 @@ function isWriteIn(folder: string, effect: Effect): boolean {
   )
 }
 
-type GitCall = ReturnType<typeof gitCall>
-
-const gitCallsIn = (change: Change): GitCall[] =>
-  change.kind === 'shell'
-    ? parseCommand(change).invocations.flatMap(({ program, args }) => (program === 'git' ? gitCall(args) : []))
-    : []
-
 const switchesBranch = ({ name, rest }: GitCall): boolean =>
   /^(?:checkout|switch)$/.test(name) && !rest.some((arg) => /^-[bc]$/i.test(arg))
 
-const stages = ({ name, rest }: GitCall): boolean =>
-  /^(?:add|stage)$/.test(name) || (name === 'commit' && rest.some((arg) => COMMITS_ALL.test(arg)))
-
 /** Whether a call switches branch before it pushes, or stages before a check that reads what is staged. */
-function changesByGit(change: Change, check: string): boolean {
-  const calls = gitCallsIn(change)
-  const upTo = (deed: string): GitCall[] => calls.slice(0, calls.findLastIndex(({ name }) => name === deed) + 1)
-  return upTo('push').some(switchesBranch) || (readsIndex(check) && upTo('commit').some(stages))
+const changesByGit = (calls: GitCall[], check: string): boolean =>
+  upTo(calls, 'push').some(switchesBranch) || (readsIndex(check) && upTo(calls, 'commit').some(stagedBy))
+
+/** Gives a refusal the first time, and none if the agent then asks for the same again, and so means it. */
+function unlessMeant(context: Context, advice: string, reason: string): Verdict {
+  if (context.read(COMMITTED).advice === advice) return
+  context.update(COMMITTED, { advice })
+  return refuse(`Refused, and no part of the call was run: ${advice}`, reason)
 }
 
 /** Whether a chain such as `sed … && npm run lint && git commit` runs the check just before its commit, and stops if that fails. */
@@ -88,8 +84,10 @@ async function checksItself(context: Context, change: Change, command: string): 
 async function guardCommit(change: Change, context: Context): Promise<Verdict> {
   const command = checkOf(context, 'before-commit')
   if (!command || change.kind === 'edit') return
-  const { effects } = await effectsNow(context, change)
-  if (!effects.some(isDeed) || (await checksItself(context, change, command))) return
+  const { effects, runs } = await effectsNow(context, change)
+  if (!effects.some(isDeed)) return
+  const calls = gitCallsIn(runs)
+  const isInChain = await checksItself(context, change, command)
   const deeds = new Map<string, { name: string; at: number }>()
   for (const [at, effect] of effects.entries()) {
     const place = isDeed(effect) && (await placeFor(context, effect.folder ?? context.folder))
@@ -97,13 +95,24 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
     if (place) deeds.set(place, { name: effect.kind, at: effect.name === 'version' ? at - 1 : at })
   }
   for (const [place, { name, at }] of deeds) {
-    if (effects.slice(0, at).some((each) => isWriteIn(place, each)) || changesByGit(change, command))
+    if (!isInChain && (effects.slice(0, at).some((each) => isWriteIn(place, each)) || changesByGit(calls, command)))
       return refuse(
         `Refused: the person's check, \`${command}\`, has to see the files before a ${name}, and this call changes or stages them first. Send the change and the ${name} as two calls; they can share a reply.`,
         `the check has to see that change before the ${name}`,
       )
+    const { stale, all } = readsIndex(command) ? { stale: [], all: [] } : await leftOut(context, place, calls)
+    const refusal =
+      stale.length > 0 &&
+      unlessMeant(
+        context,
+        `the person's check, \`${command}\`, judges the files on disk, and what is staged of ${listed(stale, 8)} is not what is there. Run \`git add\` on that first. If you mean to commit only what is staged, send the same call again.`,
+        'what is staged is not what the check sees',
+      )
+    if (refusal) return refusal
+    if (isInChain) continue
     const verdict = await runOnce(context, command, place)
-    const result = excused(context, verdict, 'commit')
+    const caveats = all.length ? [`it ran with changes that are not in the ${name}: ${listed(all, 2)}`] : []
+    const result = excused(context, verdict.kind === 'passed' ? { ...verdict, caveats } : verdict, 'commit')
     if (result.kind === 'interrupted')
       return refuse(`Refused: the check before the ${name} was interrupted.`, 'the check was interrupted')
     const line = checkLine(result, `before the ${name}`)
@@ -126,6 +135,7 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
       `no ${name} while the check fails`,
     )
   }
+  context.update(COMMITTED, { advice: undefined })
 }
 
 /** A script can commit, or change the files before a commit, where no reading of its command would tell. */
@@ -136,7 +146,7 @@ async function checkAfterwards(change: Change, context: Context): Promise<void> 
   if (!context.read(COMMITTED).hasCommitted) return
   context.update(COMMITTED, { hasCommitted: false })
   // The files are then another branch's, and no longer those that were committed.
-  if (gitCallsIn(change).some(switchesBranch)) return
+  if (gitCallsIn((await effectsNow(context, change)).runs).some(switchesBranch)) return
   const result = await runOnce(context, command)
   if (result === context.read(COMMITTED).letThrough || !keepResult(context, result, 'commit')) return
   context.outcome.say({ kind: 'failed', text: checkLine(result, 'after a commit that Reins could not hold back') })

@@ -71,6 +71,22 @@ describe('the check before commits', () => {
     expect(await reins.refusesCommand('git push')).toContain('failed')
   })
 
+  it('holds back a commit of what was staged before the fix, unless it is meant, and then says so', async () => {
+    const { reins } = await linted()
+    await reins.shell('git add -A')
+    await reins.edit('a.txt', 'fixed\n')
+    const verdictOf = async (command) =>
+      (await reins.send({ kind: 'action', action: { kind: 'shell', command } })).shown
+    for (const command of ['git commit -am x', 'git add a.txt && git commit -m x', 'git commit -m x a.txt'])
+      expect(await verdictOf(command)).toMatch(/Check passed before the commit: sh lint.sh$/)
+    for (const command of [`${LINT} && git commit -m x`, 'git add lint.sh && git commit -m a.txt']) {
+      expect(await reins.refusesCommand(command)).toMatch(/staged of a.txt.*`git add`.*same call again/)
+      expect(await verdictOf('git commit -m x')).toContain('(it ran with changes that are not in the commit: a.txt)')
+    }
+    await reins.shell('git commit -m x')
+    expect(await verdictOf('git push')).toContain('not in the push: a.txt')
+  })
+
   it('runs in the worktree that commits', async () => {
     const { box, reins } = await linted('b\n')
     box.git('worktree', 'add', '-q', '../side')

@@ -1,0 +1,64 @@
+import type { Context } from '../../kernel/context.ts'
+import { COMMITS_ALL, gitCall } from '../../language/shell/git.ts'
+import { type Invocation, operands, valuesOf, workingFolder } from '../../language/shell/parse.ts'
+import { isSource } from '../../language/source-files.ts'
+import { askGit } from '../../session/effects.ts'
+
+// A check judges the files on disk. This tells where a call commits or pushes something else.
+
+export type GitCall = ReturnType<typeof gitCall> & { folder: string }
+
+export const gitCallsIn = (runs: Invocation[]): GitCall[] =>
+  runs.flatMap((run) => {
+    if (run.program !== 'git') return []
+    const call = gitCall(run.args)
+    return { ...call, folder: workingFolder({ ...run, args: call.options }) }
+  })
+
+/** The calls up to and with the last that has one of these names. */
+export const upTo = (calls: GitCall[], ...names: string[]): GitCall[] =>
+  calls.slice(0, calls.findLastIndex(({ name }) => names.includes(name)) + 1)
+
+const TAKES_VALUE = /^(?:-[a-z]*[mFCct]|--(?:message|file|author|date|fixup|squash|trailer|re\w+-message))$/
+
+/** The paths that a call stages, if it does. None stands for all, as does a word that only the shell can spell out. */
+export function stagedBy({ name, rest }: GitCall): string[] | undefined {
+  const values = valuesOf(rest, TAKES_VALUE)
+  const paths = operands(rest).filter((word) => !values.includes(word))
+  const commits = name === 'commit' && (paths.length > 0 || rest.some((arg) => COMMITS_ALL.test(arg)))
+  if (commits || /^(?:add|stage)$/.test(name)) return paths.some((path) => /[$`{]|^~/.test(path)) ? [] : paths
+}
+
+/** The lines of `git status`, such as "MM a.txt": one letter for the index, and one for the file on disk. */
+async function statusOf(context: Context, folder: string, paths: string[] = []): Promise<string[]> {
+  const status = ['--no-optional-locks', 'status', '--porcelain', '-zb', '-uall', '--no-renames', '--ignore-submodules']
+  return (await askGit(context, folder, ...status, '--', ...paths)).split('\0').slice(1, -1)
+}
+
+/**
+ * The files that are on disk other than they will be in the commit that these calls make or push. Those that are `stale`
+ * go into it as they were staged earlier. An untracked file counts only if it is code.
+ */
+export async function leftOut(
+  context: Context,
+  folder: string,
+  calls: GitCall[],
+): Promise<{ stale: string[]; all: string[] }> {
+  const own = upTo(calls, 'commit')
+  const staging = own.map(async (call) => {
+    const paths = stagedBy(call)
+    const takesNew = call.name !== 'commit' && !call.rest.some((arg) => /^(?:-u|--update)$/.test(arg))
+    return paths ? (await statusOf(context, call.folder, paths)).filter((line) => takesNew || line[0] !== '?') : []
+  })
+  const [lines, ...more] = await Promise.all([statusOf(context, folder), ...staging])
+  const staged = new Set(more.flat())
+  // A commit that names its paths takes nothing else from the index, and after a reset nobody knows what is there.
+  const takesIndex =
+    own.length > 0 &&
+    !own.some((call) => /^(?:reset|restore)$/.test(call.name) || (call.name === 'commit' && stagedBy(call)?.length))
+  const left = lines.filter(
+    (line) => !staged.has(line) && (line[0] === '?' ? isSource(line.slice(3)) : line[1] !== ' ' || !takesIndex),
+  )
+  const stale = left.filter((line) => takesIndex && /^[AMT]/.test(line))
+  return { stale: stale.map((line) => line.slice(3)), all: left.map((line) => line.slice(3)) }
+}
