@@ -3260,45 +3260,61 @@ o fail for now, as with a test written first or a failure that they know of and 
 phase's done, or by itself in each such turn.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?
 `Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the f\
 iles first, so make ${readsIndex(beforeCommit)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check b\
-efore commits any more."}}}var gitCallsIn=runs=>runs.flatMap(run=>{if(run.program!=="git")return[];const call=gitCall(run.args);return{...call,folder:workingFolder({...run,args:call.options})}});
-var upTo=(calls,...names)=>calls.slice(0,calls.findLastIndex(({name})=>names.includes(name))+1);var TAKES_VALUE2=/^(?:-[a-z]*[mFCct]|--(?:message|file|author|date|fixup|squash|trailer|re\w+-message))$/;
-function stagedBy({name,rest}){const values=valuesOf(rest,TAKES_VALUE2),paths=operands(rest).filter(word=>!values.includes(word));if(name==="commit"&&(paths.length>
-0||rest.some(arg=>COMMITS_ALL.test(arg)))||/^(?:add|stage)$/.test(name))return paths.some(path=>/[$`{]|^~/.test(path))?[]:paths}async function statusOf(context,folder,paths=[]){
-return(await askGit(context,folder,...["--no-optional-locks","status","--porcelain","-zb","-uall","--no-renames","--ignore-submodules"],"--",...paths)).split("\0").
-slice(1,-1)}async function leftOut(context,folder,calls){const own=upTo(calls,"commit"),staging=own.map(async call=>{const paths=stagedBy(call),takesNew=call.name!==
-"commit"&&!call.rest.some(arg=>/^(?:-u|--update)$/.test(arg));return paths?(await statusOf(context,call.folder,paths)).filter(line2=>takesNew||line2[0]!=="?"):[]}),
-[lines2,...more]=await Promise.all([statusOf(context,folder),...staging]),staged=new Set(more.flat()),takesIndex=own.length>0&&!own.some(call=>/^(?:reset|restore)$/.
-test(call.name)||call.name==="commit"&&stagedBy(call)?.length),left=lines2.filter(line2=>!staged.has(line2)&&(line2[0]==="?"?isSource(line2.slice(3)):line2[1]!==
-" "||!takesIndex));return{stale:left.filter(line2=>takesIndex&&/^[AMT]/.test(line2)).map(line2=>line2.slice(3)),all:left.map(line2=>line2.slice(3))}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
+efore commits any more."}}}var gitCallsIn=runs=>runs.flatMap(run=>{if(run.program!=="git")return[];const call=gitCall(run.args);return{...call,folder:resolvedPath(run.folder,workingFolder(
+{...run,folder:".",args:call.options})).replace(/(?<=.)\/$/,"")}});var upTo=(calls,...names)=>calls.slice(0,calls.findLastIndex(({name})=>names.includes(name))+
+1);var switchesBranch=({name,rest})=>/^(?:checkout|switch)$/.test(name)&&(!rest.some(arg=>/^-q?[bc]$|^--create$/i.test(arg))||operands(rest).some((word,i)=>i>0&&
+word!=="HEAD"));var TAKES_VALUE2=/^(?:-[a-z]*[mFCct]|--(?:message|file|author|date|fixup|squash|trailer|re\w+-message))$/;function stagedBy({name,rest}){const values=valuesOf(
+rest,TAKES_VALUE2),paths=operands(rest).filter(word=>!values.includes(word));if(name==="commit"&&(paths.length>0||rest.some(arg=>COMMITS_ALL.test(arg)))||/^(?:add|stage)$/.
+test(name))return paths.some(path=>/[$`{]|^~/.test(path))?[]:paths}async function statusOf(context,folder,paths=[]){return(await askGit(context,folder,...["--no\
+-optional-locks","status","--porcelain","-zb","-uall","--no-renames","--ignore-submodules"],"--",...paths)).split("\0").slice(1,-1)}async function leftOut(context,folder,calls){
+const own=upTo(calls,"commit"),staging=own.map(async call=>{const paths=stagedBy(call),takesNew=call.name!=="commit"&&!call.rest.some(arg=>/^(?:-u|--update)$/.test(
+arg));return paths?(await statusOf(context,call.folder,paths)).filter(line2=>takesNew||line2[0]!=="?"):[]}),[lines2,...more]=await Promise.all([statusOf(context,
+folder),...staging]),staged=new Set(more.flat()),takesIndex=own.length>0&&!own.some(call=>/^(?:reset|restore)$/.test(call.name)||call.name==="commit"&&stagedBy(
+call)?.length),left=lines2.filter(line2=>!staged.has(line2)&&(line2[0]==="?"?isSource(line2.slice(3)):line2[1]!==" "||!takesIndex));return{stale:left.filter(line2=>takesIndex&&
+/^[AMT]/.test(line2)).map(line2=>line2.slice(3)),all:left.map(line2=>line2.slice(3))}}async function otherPushed(context,folder,pushes){const git=(...args)=>askGit(
+context,folder,...args),treeOf=source=>git("rev-parse","-q","--verify",`${source}^{tree}`),others=[];for(const{rest}of pushes){if(rest.some(arg=>/^(?:-d|--delete)$/.
+test(arg)))continue;const refspecs=rest.some(arg=>/^--(?:all|branches|mirror)$/.test(arg))?(await git("for-each-ref","--format=%(refname:short)","refs/heads")).
+split(`
+`):operands(rest.map(arg=>arg.replace(/^\+/,""))).slice(1);for(const[source,target]of refspecs.map(refspec=>refspec.split(":"))){const[tree,own]=source?await Promise.
+all([source,"HEAD"].map(treeOf)):[];!source||!tree||tree===own||!target&&!await git("rev-list","-1",source,"--not","--remotes","--")||others.push({source,worktree:await git(
+"for-each-ref","--format=%(worktreepath)",`refs/heads/${source}`)})}}return others}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
 ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
 {hasCommitted:true})},changed:({change},context)=>checkAfterwards(change,context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(
-folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var switchesBranch=({
-name,rest})=>/^(?:checkout|switch)$/.test(name)&&!rest.some(arg=>/^-[bc]$/i.test(arg));var changesByGit=(calls,check3)=>upTo(calls,"push").some(switchesBranch)||
-readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);function unlessMeant(context,advice,reason){if(context.read(COMMITTED).advice!==advice)return context.update(
-COMMITTED,{advice}),refuse(`Refused, and no part of the call was run: ${advice}`,reason)}async function checksItself(context,change,command2){const parts=change.
-kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{effects:before},{effects:after}]=await Promise.
-all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.slice(before.length);return rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.
-replace(/\/$/,""),context.folder))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function guardCommit(change,context){const command2=checkOf(
-context,"before-commit");if(!command2||change.kind==="edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(
-runs),isInChain=await checksItself(context,change,command2),deeds=new Map;for(const[at,effect]of effects.entries()){const place=isDeed(effect)&&await placeFor(context,
-effect.folder??context.folder);place&&deeds.set(place,{name:effect.kind,at:effect.name==="version"?at-1:at})}for(const[place,{name,at}]of deeds){if(!isInChain&&
-(effects.slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return refuse(`Refused: the person's check, \`${command2}\`, has to see the\
- files before a ${name}, and this call changes or stages them first. Send the change and the ${name} as two calls; they can share a reply.`,`the check has to se\
-e that change before the ${name}`);const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(
-context,`the person's check, \`${command2}\`, judges the files on disk, and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that fir\
-st. If you mean to commit only what is staged, send the same call again.`,"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;
-const verdict=await runOnce(context,command2,place),caveats=all.length?[`it ran with changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,
-verdict.kind==="passed"?{...verdict,caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupt\
-ed.`,"the check was interrupted");const line2=checkLine(result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",
-text:line2}),tellAgentLater(context,`Reins: ${line2}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line2}),offerToAccept(
-context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(result,`Refus\
-ed, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through with /reins c\
-heck accept.`),`no ${name} while the check fails`)}context.update(COMMITTED,{advice:void 0})}async function checkAfterwards(change,context){const command2=checkOf(
-context,"before-commit");if(!command2||readsIndex(command2)||change.kind==="edit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted)||(context.
-update(COMMITTED,{hasCommitted:false}),gitCallsIn((await effectsNow(context,change)).runs).some(switchesBranch)))return;const result=await runOnce(context,command2);
-result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a commit tha\
-t Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, \
-or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var changesByGit=(calls,check3)=>upTo(
+calls,"commit","push").some(call=>call.name==="pull"||switchesBranch(call))||readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);function unlessMeant(context,advice,reason){
+if(context.read(COMMITTED).advice!==advice)return context.update(COMMITTED,{advice}),refuse(`Refused, and no part of the call was run: ${advice}`,reason)}async function checksItself(context,change,command2){
+const parts=change.kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{
+effects:before,runs:earlier},{effects:after,runs}]=await Promise.all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.slice(before.length);
+return changesByGit(gitCallsIn(runs.slice(earlier.length)),"")?false:rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.replace(/\/$/,""),context.folder))&&
+!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function placesOf3(context,effects,calls){const deeds=new Map,unchecked=new Set;
+for(const[at,effect]of effects.entries()){if(!isDeed(effect))continue;const{folder=context.folder,kind,name}=effect;if(!await placeFor(context,folder))continue;
+const pushes=calls.filter(call=>call.name==="push"&&isSamePath(call.folder,folder)),others=kind==="push"?await otherPushed(context,folder,pushes):[];for(const{source,
+worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.length||effect.branches.length>others.length||effect.branches.includes("*");for(const each of[
+pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,each);place&&deeds.set(place,{name:kind,at:name==="version"?at-
+1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(context,"before-commit");if(!command2||change.kind===
+"edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(runs),isInChain=await checksItself(context,
+change,command2),{deeds,unchecked}=await placesOf3(context,effects,calls),others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person'\
+s check, \`${command2}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If yo\
+u cannot, send the same call again, and the person is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[
+place,{name,at}]of deeds){if(!isInChain&&(effects.slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return refuse(`Refused: the perso\
+n's check, \`${command2}\`, has to see the files before a ${name}, and this call changes or stages them first. Send the change and the ${name} as two calls; the\
+y can share a reply.`,`the check has to see that change before the ${name}`);const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,
+calls),refusal=stale.length>0&&unlessMeant(context,`the person's check, \`${command2}\`, judges the files on disk, and what is staged of ${listed(stale,8)} is n\
+ot what is there. Run \`git add\` on that first. If you mean to commit only what is staged, send the same call again.`,"what is staged is not what the check see\
+s");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(context,command2,place),caveats=all.length?[`it ran with changes that are not in\
+ the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passed"?{...verdict,caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(
+`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");const line22=checkLine(result,`before the ${name}`);if(!keepResult(context,
+result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(context,`Reins: ${line22}`),context.update(COMMITTED,{letThrough:verdict});continue}
+context.outcome.say({kind:"failed",text:line22}),offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try aga\
+in, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not\
+ work around it. They can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advice:void 0}),!unchecked.
+length)return;const line2=checkLine({command:command2,kind:"not run",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"detail",
+text:line2})}async function checkAfterwards(change,context){const command2=checkOf(context,"before-commit");if(!command2||readsIndex(command2)||change.kind==="e\
+dit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,{hasCommitted:false});const calls=gitCallsIn((await effectsNow(
+context,change)).runs);if(calls.slice(upTo(calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch))return;const result=await runOnce(context,
+command2);result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a \
+commit that Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. \
+Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\
@@ -3628,7 +3644,7 @@ factsOf=name=>({isTracked:tracked.has(name),isIgnored:ignored.has(name)&&!tracke
 function pathsNamedBy({what}){const{kind,names}=subjectOf(what);return kind==="only"?pathsOfScope(names):[what]}async function namedOnDisk(context,bases){const lookups=bansIn(
 context).flatMap(ban=>isOnFiles(ban)?pathsNamedBy(ban):[]).map(withoutSlashes2).flatMap(name=>bases.map(async base=>{const info=await tryStat(context.project.files,
 `${base}/${name}`);return info?[{name,target:info.isLink?info.realPath:void 0}]:[]}));return(await Promise.all(lookups)).flat()}var withoutSlashes2=path=>path.replace(
-/^\/|\/$/g,"");async function placesOf3(context,touched,added2){if(!touched.length)return[];const{project,folder}=context,given=[folder,project.root,...added2],
+/^\/|\/$/g,"");async function placesOf4(context,touched,added2){if(!touched.length)return[];const{project,folder}=context,given=[folder,project.root,...added2],
 real=await Promise.all(given.map(path=>realPathOf(project.files,path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||
 lookups.set(path,checkoutOf(context,path)),lookups.get(path)??Promise.resolve(void 0)}const lookFrom=path=>touched.length>MAX_PATHSPECS?dirname(path):path,[own,
 ...stores]=await Promise.all([realFolder,...touched.map(({path})=>lookFrom(path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:
@@ -3925,7 +3941,7 @@ files,each.path),isFolder=info?.kind==="dir"&&!info.isLink,inside=isFolder&&each
 "folder":info?"file":"nothing"},...inside]}),sweeps=effects.map(effect=>effect.kind==="sweep"?listedByGit2(context,effect.path,effect.listing):[]);return(await Promise.
 all([...whole,...sweeps])).flat()}var forbiddenIn=(ban,places)=>isOnFiles(ban)?places.filter(place=>covers(ban,place)&&!ban.allowed?.some(each=>each===place.path||
 isNamed(each,place))):[];async function breachesBy(context,bans,change,call){const{effects,added:added2}=call,touched=bans.some(isOnFiles)?await touchedBy(context,
-effects,change.kind!=="shell"):[],places=await placesOf3(context,touched,added2),breaches=bans.map(async ban=>{const git=isGitBan(ban)?(await deedsUnder(context,
+effects,change.kind!=="shell"):[],places=await placesOf4(context,touched,added2),breaches=bans.map(async ban=>{const git=isGitBan(ban)?(await deedsUnder(context,
 ban,call)).map(({name})=>name):[],all=[...git.flatMap((name,i)=>git.indexOf(name)<i?`${name} again`:name).filter(name=>!ban.allowed?.includes(name)),...forbiddenIn(
 ban,places).map(({path})=>path)];return all.length?[{ban,acts:all}]:[]});return(await Promise.all(breaches)).flat()}var textOf2=({typed})=>typed.join(" ").replace(/ 2$/,"");async function worksIn(context,folder,run){const here=resolvedPath(run.folder,workingFolder(run)),named2=operands(
 run.args).filter(arg=>!/\s/.test(arg)&&arg.includes(`${folder.split("/").at(-1)}/`));return isInFolder(context,folder,[here,...named2.slice(0,5).map(arg=>resolvedPath(
@@ -3985,7 +4001,7 @@ root?"the project":projectPath(context,path)||path);return isOnFiles(ban)?`${cal
 changes,committedUnder,workplace,isGitsDoing]=await Promise.all([coversFiles?changesIn(machine,entries).catch(()=>[]):[],bansOnCommitsIn(context,entries),context.
 ports.workplace?.(),broughtByGit(context,coversFiles?entries:[])]),unrestorable=coversFiles?unrestorableIn(entries):[],top=entries[0]?.base??entries[0]?.folder??
 "",full=shown2=>resolvedPath(top,shown2.replace(/\/$/,"")),shown=new Map([...changes.flatMap(pathsOf),...unrestorable.map(({path})=>path)].map(path=>[full(path),
-path])),touched=[...shown.keys()].map(path=>({path})),places=await placesOf3(context,touched,workplace?.added??[]),output=new Set(unrestorable.filter(isBuildOutput).
+path])),touched=[...shown.keys()].map(path=>({path})),places=await placesOf4(context,touched,workplace?.added??[]),output=new Set(unrestorable.filter(isBuildOutput).
 map(({path})=>full(path))),breaches=bans.flatMap(ban=>{const isFree=path=>output.has(path)||ban.what!=="edits"&&isGitsDoing(path),files=forbiddenIn(ban,places).
 flatMap(({path})=>isFree(path)?[]:path),acts=committedUnder.includes(ban)&&!ban.allowed?["commit"]:files;return acts.length?[{ban,acts}]:[]}),namesIn=({acts})=>acts.
 flatMap(path=>shown.get(path)??[]),broken=await unlessAllowed(context,breaches,breach=>`a script that ${isGitBan(breach.ban)?`made a ${breach.ban.what}`:`change\
@@ -4234,20 +4250,20 @@ permissions:optional(Permissions)})),isDone:optional(boolean()),run:optional(Bef
 if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[...(entry.except??[]).filter(path=>!paths.includes(path)),...isReverted?paths:[]];return{
 ...entry,except:unlessEmpty(except)}}var withMarks=(viewed,ids,isReverted,paths)=>viewed.history?.map(each=>ids.includes(each.id)?marked(each,isReverted,paths):
 each);function withoutLastRevert(session){const{entries=[],only}=lastRevert(session)??{};return{history:withMarks(historyIn(session),entries,false,only),reverts:session.
-read(REVERTS).reverts?.slice(0,-1)}}var changesOf2=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf4({project,id},request){const changes=changesOf2(request).
+read(REVERTS).reverts?.slice(0,-1)}}var changesOf2=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf5({project,id},request){const changes=changesOf2(request).
 filter(each=>canGoBack(each)||each.head),places=new Map,distinct=new Map(changes.map(each=>[`${each.owner} ${each.folder}`,each]));for(const change of[...distinct.
 values()].sort((a,b)=>+!!a.base-+!!b.base)){const theirs=await existingStoreOf(project,change);if(!theirs)continue;const{top,path}=theirs,store={...theirs,...storeAt(
 project,id,top)},others=[storeAt(project,request.earlier?.owner??id,top).path],place=places.get(top)??{store,isCopy:change.isCopy,folders:[],others};places.set(
 top,{...place,folders:[...place.folders,change.folder],others:[...place.others,path]})}return[...places.values()]}var measuredTops=places=>places.flatMap(({store,
 isCopy})=>isCopy?[]:store.top);async function stillChanged({project},entries){const all=unrestorableIn(entries).map(async item2=>{const{base,folder=""}=entries.
 find(({unkept})=>unkept?.includes(item2))??{};return item2.change==="new"&&!await project.files.stat(resolvedPath(base??folder,item2.path))?[]:item2});return(await Promise.
-all(all)).flat()}async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{history=[]}=historyIn(context),places=await placesOf4(
+all(all)).flat()}async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{history=[]}=historyIn(context),places=await placesOf5(
 context,request),snapshots=await recorderOf(context).snapshotsOf(measuredTops(places)),since=isRestore?[]:history.filter(each=>isAgents(each)&&each.id>=(entries[0]?.
 id??0)),unrestorable=isRestore?[]:await stillChanged(context,entries),gitOf=({store})=>snapshots.find(each=>each.store.top===store.top)?.git;return runScript(machineOf(
 context),"planRevert",{owner:context.id,places:places.map(place=>({...place,git:gitOf(place)})),changes:changesOf2(request),unrestorable:unrestorable.filter(each=>!isBuildOutput(
 each)),output:unrestorable.flatMap(each=>isBuildOutput(each)&&each.change==="new"?each.path:[]),isRetry:earlier!==void 0,lost:since.flatMap(each=>each.unkept??[]).
 filter(({change})=>change==="deleted"||change==="shrunk"),only,keep:choice==="keep",saved:isRestore?earlier?.saved:void 0})}async function applyRevert(context,request,plan){
-const places=await placesOf4(context,request),job={places,changes:plan.changes,wanted:plan.wanted};await recorderOf(context).unrecorded(measuredTops(places),()=>runScript(
+const places=await placesOf5(context,request),job={places,changes:plan.changes,wanted:plan.wanted};await recorderOf(context).unrecorded(measuredTops(places),()=>runScript(
 machineOf(context),"applyRevert",job))}async function tidySnapshots(context){const{project,id:owner}=context,{history=[]}=historyIn(context),{reverts=[]}=context.
 read(REVERTS),made=reverts.flatMap(({entries:[id=0],made:made2,saved,owner:owner2})=>{const{folder=""}=history.find(each=>each.id===id)??{};return(made2??[{owner:owner2,
 folder,from:saved?.tree}]).map(change=>({...change,id}))}),changes=[...history,...made].filter(each=>each.owner===owner&&canGoBack(each)),stores=new Map;for(const folder of new Set(

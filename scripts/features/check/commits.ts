@@ -14,7 +14,7 @@ import type { CheckResult } from '../../session/verdicts.ts'
 import { isSamePath, pathWithin } from '../../text/paths.ts'
 import { listed } from '../../text/plain.ts'
 import { excused, failureText, keepResult, offerToAccept, withOutput } from './failures.ts'
-import { type GitCall, gitCallsIn, leftOut, stagedBy, upTo } from './git-calls.ts'
+import { type GitCall, gitCallsIn, leftOut, otherPushed, stagedBy, switchesBranch, upTo } from './git-calls.ts'
 import { checkLine } from './receipt.ts'
 import { placeFor, readsIndex, runOnce } from './running.ts'
 
@@ -53,12 +53,10 @@ function isWriteIn(folder: string, effect: Effect): boolean {
   )
 }
 
-const switchesBranch = ({ name, rest }: GitCall): boolean =>
-  /^(?:checkout|switch)$/.test(name) && !rest.some((arg) => /^-[bc]$/i.test(arg))
-
-/** Whether a call switches branch before it pushes, or stages before a check that reads what is staged. */
+/** Whether git brings in other files before a commit or a push, or stages before a check that reads what is staged. */
 const changesByGit = (calls: GitCall[], check: string): boolean =>
-  upTo(calls, 'push').some(switchesBranch) || (readsIndex(check) && upTo(calls, 'commit').some(stagedBy))
+  upTo(calls, 'commit', 'push').some((call) => call.name === 'pull' || switchesBranch(call)) ||
+  (readsIndex(check) && upTo(calls, 'commit').some(stagedBy))
 
 /** Gives a refusal the first time, and none if the agent then asks for the same again, and so means it. */
 function unlessMeant(context: Context, advice: string, reason: string): Verdict {
@@ -72,13 +70,39 @@ async function checksItself(context: Context, change: Change, command: string): 
   const parts = change.kind === 'shell' && splitAt(change.command, command)
   if (!parts) return false
   const read = (text: string) => effectsNow(context, { kind: 'shell', command: text })
-  const [{ effects: before }, { effects: after }] = await Promise.all([
+  const [{ effects: before, runs: earlier }, { effects: after, runs }] = await Promise.all([
     read(parts.before),
     read(`${parts.before} ${parts.after}`),
   ])
   const rest = after.slice(before.length)
+  if (changesByGit(gitCallsIn(runs.slice(earlier.length)), '')) return false
   const isHere = rest.filter(isDeed).every(({ folder = '' }) => isSamePath(folder.replace(/\/$/, ''), context.folder))
   return isHere && !before.some(isDeed) && rest.slice(0, rest.findLastIndex(isDeed)).every(isDeed)
+}
+
+/** Where the check has to run for a call, each with its last commit or push. What is `unchecked` is pushed, and in no checkout. */
+async function placesOf(
+  context: Context,
+  effects: Effect[],
+  calls: GitCall[],
+): Promise<{ deeds: Map<string, { name: string; at: number }>; unchecked: string[] }> {
+  const deeds = new Map<string, { name: string; at: number }>()
+  const unchecked = new Set<string>()
+  for (const [at, effect] of effects.entries()) {
+    if (!isDeed(effect)) continue
+    const { folder = context.folder, kind, name } = effect
+    if (!(await placeFor(context, folder))) continue
+    const pushes = calls.filter((call) => call.name === 'push' && isSamePath(call.folder, folder))
+    const others = kind === 'push' ? await otherPushed(context, folder, pushes) : []
+    for (const { source, worktree } of others) if (!worktree) unchecked.add(source)
+    const pushesOwn = !others.length || effect.branches.length > others.length || effect.branches.includes('*')
+    for (const each of [pushesOwn && folder, ...others.map(({ worktree }) => worktree)]) {
+      const place = each && (await placeFor(context, each))
+      // `npm version` writes its own file, and cannot be split.
+      if (place) deeds.set(place, { name: kind, at: name === 'version' ? at - 1 : at })
+    }
+  }
+  return { deeds, unchecked: [...unchecked] }
 }
 
 async function guardCommit(change: Change, context: Context): Promise<Verdict> {
@@ -88,12 +112,16 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
   if (!effects.some(isDeed)) return
   const calls = gitCallsIn(runs)
   const isInChain = await checksItself(context, change, command)
-  const deeds = new Map<string, { name: string; at: number }>()
-  for (const [at, effect] of effects.entries()) {
-    const place = isDeed(effect) && (await placeFor(context, effect.folder ?? context.folder))
-    // `npm version` writes its own file, and cannot be split.
-    if (place) deeds.set(place, { name: effect.kind, at: effect.name === 'version' ? at - 1 : at })
-  }
+  const { deeds, unchecked } = await placesOf(context, effects, calls)
+  const others = listed(unchecked, 3)
+  const unseen =
+    unchecked.length > 0 &&
+    unlessMeant(
+      context,
+      `the person's check, \`${command}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If you cannot, send the same call again, and the person is told that it went unchecked.`,
+      `the check has to see ${others} before the push`,
+    )
+  if (unseen) return unseen
   for (const [place, { name, at }] of deeds) {
     if (!isInChain && (effects.slice(0, at).some((each) => isWriteIn(place, each)) || changesByGit(calls, command)))
       return refuse(
@@ -136,6 +164,9 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
     )
   }
   context.update(COMMITTED, { advice: undefined })
+  if (!unchecked.length) return
+  const line = checkLine({ command, kind: 'not run', detail: `${others} is not checked out` }, 'before the push')
+  context.outcome.say({ kind: 'detail', text: line })
 }
 
 /** A script can commit, or change the files before a commit, where no reading of its command would tell. */
@@ -146,7 +177,8 @@ async function checkAfterwards(change: Change, context: Context): Promise<void> 
   if (!context.read(COMMITTED).hasCommitted) return
   context.update(COMMITTED, { hasCommitted: false })
   // The files are then another branch's, and no longer those that were committed.
-  if (gitCallsIn((await effectsNow(context, change)).runs).some(switchesBranch)) return
+  const calls = gitCallsIn((await effectsNow(context, change)).runs)
+  if (calls.slice(upTo(calls, 'commit', 'merge', 'cherry-pick', 'revert').length).some(switchesBranch)) return
   const result = await runOnce(context, command)
   if (result === context.read(COMMITTED).letThrough || !keepResult(context, result, 'commit')) return
   context.outcome.say({ kind: 'failed', text: checkLine(result, 'after a commit that Reins could not hold back') })

@@ -3,6 +3,7 @@ import { COMMITS_ALL, gitCall } from '../../language/shell/git.ts'
 import { type Invocation, operands, valuesOf, workingFolder } from '../../language/shell/parse.ts'
 import { isSource } from '../../language/source-files.ts'
 import { askGit } from '../../session/effects.ts'
+import { resolvedPath } from '../../text/paths.ts'
 
 // A check judges the files on disk. This tells where a call commits or pushes something else.
 
@@ -12,12 +13,23 @@ export const gitCallsIn = (runs: Invocation[]): GitCall[] =>
   runs.flatMap((run) => {
     if (run.program !== 'git') return []
     const call = gitCall(run.args)
-    return { ...call, folder: workingFolder({ ...run, args: call.options }) }
+    return {
+      ...call,
+      folder: resolvedPath(run.folder, workingFolder({ ...run, folder: '.', args: call.options })).replace(
+        /(?<=.)\/$/,
+        '',
+      ),
+    }
   })
 
 /** The calls up to and with the last that has one of these names. */
 export const upTo = (calls: GitCall[], ...names: string[]): GitCall[] =>
   calls.slice(0, calls.findLastIndex(({ name }) => names.includes(name)) + 1)
+
+/** A new branch has the files that are there, unless it starts elsewhere. */
+export const switchesBranch = ({ name, rest }: GitCall): boolean =>
+  /^(?:checkout|switch)$/.test(name) &&
+  (!rest.some((arg) => /^-q?[bc]$|^--create$/i.test(arg)) || operands(rest).some((word, i) => i > 0 && word !== 'HEAD'))
 
 const TAKES_VALUE = /^(?:-[a-z]*[mFCct]|--(?:message|file|author|date|fixup|squash|trailer|re\w+-message))$/
 
@@ -61,4 +73,29 @@ export async function leftOut(
   )
   const stale = left.filter((line) => takesIndex && /^[AMT]/.test(line))
   return { stale: stale.map((line) => line.slice(3)), all: left.map((line) => line.slice(3)) }
+}
+
+/** The branches that these calls push with other files than the commit that is checked out, each with its worktree if it has one. */
+export async function otherPushed(
+  context: Context,
+  folder: string,
+  pushes: GitCall[],
+): Promise<{ source: string; worktree: string }[]> {
+  const git = (...args: string[]): Promise<string> => askGit(context, folder, ...args)
+  const treeOf = (source: string): Promise<string> => git('rev-parse', '-q', '--verify', `${source}^{tree}`)
+  const others = []
+  for (const { rest } of pushes) {
+    if (rest.some((arg) => /^(?:-d|--delete)$/.test(arg))) continue
+    const refspecs = rest.some((arg) => /^--(?:all|branches|mirror)$/.test(arg))
+      ? (await git('for-each-ref', '--format=%(refname:short)', 'refs/heads')).split('\n')
+      : operands(rest.map((arg) => arg.replace(/^\+/, ''))).slice(1)
+    for (const [source, target] of refspecs.map((refspec) => refspec.split(':'))) {
+      const [tree, own] = source ? await Promise.all([source, 'HEAD'].map(treeOf)) : []
+      if (!source || !tree || tree === own) continue
+      // A branch that the remote has already sends nothing.
+      if (!target && !(await git('rev-list', '-1', source, '--not', '--remotes', '--'))) continue
+      others.push({ source, worktree: await git('for-each-ref', '--format=%(worktreepath)', `refs/heads/${source}`) })
+    }
+  }
+  return others
 }

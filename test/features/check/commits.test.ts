@@ -128,7 +128,14 @@ describe('the check before commits', () => {
 
   it('has to see the branch that is pushed, and what is staged if it reads that', async () => {
     const { reins } = await linted('b \n')
-    expect(await reins.refusesCommand('git checkout f && git push')).toContain('as two calls')
+    for (const command of [
+      'git checkout f && git push',
+      'git pull --rebase && git push',
+      `${LINT} && git pull && git push`,
+      'git checkout f && git add -A && git commit',
+      'git switch -c g f && git commit',
+    ])
+      expect(await reins.refusesCommand(command)).toContain('as two calls')
     expect(await reins.refusesCommand('git checkout -b f && git commit -am x && git push')).toBe('')
     await reins.type('/reins check before-commit git diff --cached --check')
     for (const command of ['git add -A && git commit', 'git commit -am x'])
@@ -136,6 +143,18 @@ describe('the check before commits', () => {
     expect(await reins.refusesCommand('git commit')).toBe('')
     await reins.shell('git add -A')
     expect(await reins.refusesCommand('git commit')).toContain('trailing whitespace')
+  })
+
+  it('gives no pass to a branch that is not checked out, and runs in its worktree if it has one', async () => {
+    const { box, reins } = await linted()
+    reins.byHand('git checkout -qb bad && git commit -qam x && git checkout -q - && git branch same')
+    expect(await reins.refusesCommand('git push origin same :old')).toBe('')
+    expect(await reins.refusesCommand('git push origin bad')).toContain('pushes bad, which is not checked out')
+    const { shown } = await reins.send({ kind: 'action', action: { kind: 'shell', command: 'git push origin bad' } })
+    expect(shown.trim()).toBe('Check not run before the push (bad is not checked out): sh lint.sh')
+    box.git('worktree', 'add', '-q', '../side', 'bad')
+    for (const command of ['git push origin +bad:main', 'git -C . push --all'])
+      expect(await reins.refusesCommand(command)).toContain('failed (exit 1) in ../side')
   })
 
   it('is the one that is accepted when both checks fail, and a new check inherits no acceptance', async () => {
