@@ -3134,10 +3134,14 @@ context.folder?found:{...found,place:relative(context.folder,folder)},after=awai
 context,before,after)?after:before,result2),result2}const result=run(),running=result.catch(()=>{});return context.update(RUNNING,{running}),result.finally(()=>context.
 update(RUNNING,now=>now.running===running?{running:void 0}:{}))}async function placeFor(context,folder){const[own,there]=await Promise.all([checkoutOf(context,context.
 folder),checkoutOf(context,folder)]);return own&&there&&own.commonDir===there.commonDir&&own.top!==there.top?resolvedPath(there.top,relative(own.top,context.folder)||
-"."):own&&own.top===there?.top||isAtOrUnder(context.folder,folder)?context.folder:void 0}async function runOnWork(context,command2,entries){const folders=new Set(
-entries.flatMap(({folder,from,to})=>from===to?[]:folder)),places=await Promise.all([...folders].map(async folder=>await placeFor(context,folder)??context.folder)),
-[first=context.folder,...rest]=new Set(places);let result=await runOnce(context,command2,first);for(const place of rest)result.kind==="passed"&&(result=await runOnce(
-context,command2,place));return result}var isTheCheck=(session,change)=>change.kind==="shell"&&checksIn(session).includes(change.command.trim());var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;
+"."):own&&own.top===there?.top||isAtOrUnder(context.folder,folder)?context.folder:void 0}async function hasFilledWorktree(context,{folder,base,unkept}){if(!base||
+!unkept?.some(({why,change})=>why==="a repository"&&change==="new"))return false;const start2=(await askGit(context,folder,"rev-list","-g","HEAD","--")).split(`\
+
+`).at(-1);return!!(start2&&await askGit(context,folder,"diff","--name-only",start2,"--"))}async function runOnWork(context,command2,entries){const changed=await Promise.
+all(entries.map(each=>each.from!==each.to||hasFilledWorktree(context,each))),folders=new Set(entries.flatMap(({folder},i)=>changed[i]?folder:[])),places=await Promise.
+all([...folders].map(async folder=>await placeFor(context,folder)??context.folder)),[first=context.folder,...rest]=new Set(places);let result=await runOnce(context,
+command2,first);for(const place of rest)result.kind==="passed"&&(result=await runOnce(context,command2,place));return result}var isTheCheck=(session,change)=>change.
+kind==="shell"&&checksIn(session).includes(change.command.trim());var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;
 var CHAIN=livePart({});async function noteChain(context,{change}){const line2=change.kind==="shell"?change.command:"";checksIn(context).some(command2=>line2.startsWith(
 `${command2} &&`))&&context.update(CHAIN,{chain:{line:line2,files:await filesNow(context)}})}async function takeAgentsRun(context,{command:line2,exitCode,output}){
 const{chain}=context.read(CHAIN);for(const command2 of exitCode===void 0?[]:checksIn(context)){const{before="",after}=splitAt(line2,command2)??{};if(after===void 0||
@@ -3281,8 +3285,10 @@ all([source,"HEAD"].map(treeOf)):[];!source||!tree||tree===own||!target&&!await 
 ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
 {hasCommitted:true})},changed:({change},context)=>checkAfterwards(change,context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(
 folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var changesByGit=(calls,check3)=>upTo(
-calls,"commit","push").some(call=>call.name==="pull"||switchesBranch(call))||readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);function unlessMeant(context,advice,reason){
-if(context.read(COMMITTED).advice!==advice)return context.update(COMMITTED,{advice}),refuse(`Refused, and no part of the call was run: ${advice}`,reason)}async function checksItself(context,change,command2){
+calls,"commit","push").some(call=>call.name==="pull"||switchesBranch(call))||readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);var asTwoCalls=(command2,deed)=>refuse(
+`Refused: the person's check, \`${command2}\`, has to see the files before a ${deed}, and this call changes or stages them first. Send the change and the ${deed}\
+ as two calls; they can share a reply.`,`the check has to see that change before the ${deed}`);function unlessMeant(context,advice,reason){if(context.read(COMMITTED).
+advice!==advice)return context.update(COMMITTED,{advice}),refuse(`Refused, and no part of the call was run: ${advice}`,reason)}async function checksItself(context,change,command2){
 const parts=change.kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{
 effects:before,runs:earlier},{effects:after,runs}]=await Promise.all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.slice(before.length);
 return changesByGit(gitCallsIn(runs.slice(earlier.length)),"")?false:rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.replace(/\/$/,""),context.folder))&&
@@ -3293,28 +3299,28 @@ worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.lengt
 pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,each);place&&deeds.set(place,{name:kind,at:name==="version"?at-
 1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(context,"before-commit");if(!command2||change.kind===
 "edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(runs),isInChain=await checksItself(context,
-change,command2),{deeds,unchecked}=await placesOf3(context,effects,calls),others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person'\
-s check, \`${command2}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If yo\
-u cannot, send the same call again, and the person is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[
-place,{name,at}]of deeds){if(!isInChain&&(effects.slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return refuse(`Refused: the perso\
-n's check, \`${command2}\`, has to see the files before a ${name}, and this call changes or stages them first. Send the change and the ${name} as two calls; the\
-y can share a reply.`,`the check has to see that change before the ${name}`);const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,
-calls),refusal=stale.length>0&&unlessMeant(context,`the person's check, \`${command2}\`, judges the files on disk, and what is staged of ${listed(stale,8)} is n\
-ot what is there. Run \`git add\` on that first. If you mean to commit only what is staged, send the same call again.`,"what is staged is not what the check see\
-s");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(context,command2,place),caveats=all.length?[`it ran with changes that are not in\
- the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passed"?{...verdict,caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(
-`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");const line22=checkLine(result,`before the ${name}`);if(!keepResult(context,
-result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(context,`Reins: ${line22}`),context.update(COMMITTED,{letThrough:verdict});continue}
-context.outcome.say({kind:"failed",text:line22}),offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try aga\
-in, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not\
- work around it. They can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advice:void 0}),!unchecked.
-length)return;const line2=checkLine({command:command2,kind:"not run",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"detail",
-text:line2})}async function checkAfterwards(change,context){const command2=checkOf(context,"before-commit");if(!command2||readsIndex(command2)||change.kind==="e\
-dit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,{hasCommitted:false});const calls=gitCallsIn((await effectsNow(
-context,change)).runs);if(calls.slice(upTo(calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch))return;const result=await runOnce(context,
-command2);result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a \
-commit that Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. \
-Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+change,command2),{deeds,unchecked}=await placesOf3(context,effects,calls);for(const{name,rest,folder}of upTo(calls,"commit","push")){const isElsewhere=effects.some(
+each=>isDeed(each)&&!isSamePath(each.folder??folder,folder));if(name==="worktree"&&rest[0]==="add"&&isElsewhere&&await placeFor(context,folder))return asTwoCalls(
+command2,"commit")}const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person's check, \`${command2}\`, judges the files on disk\
+, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If you cannot, send the same call again, and the person\
+ is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[place,{name,at}]of deeds){if(!isInChain&&(effects.
+slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return asTwoCalls(command2,name);const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:
+await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the person's check, \`${command2}\`, judges the files on disk, and what is staged\
+ of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean to commit only what is staged, send the same call again.`,"what is stage\
+d is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(context,command2,place),caveats=all.length?[`it ran w\
+ith changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passed"?{...verdict,caveats}:verdict,"commit");if(result.kind===
+"interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");const line22=checkLine(result,`before the ${name}`);
+if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(context,`Reins: ${line22}`),context.update(COMMITTED,{letThrough:verdict});
+continue}context.outcome.say({kind:"failed",text:line22}),offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause an\
+d try again, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice}\
+ Do not work around it. They can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advice:void 0}),
+!unchecked.length)return;const line2=checkLine({command:command2,kind:"not run",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"\
+detail",text:line2})}async function checkAfterwards(change,context){const command2=checkOf(context,"before-commit");if(!command2||readsIndex(command2)||change.kind===
+"edit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,{hasCommitted:false});const calls=gitCallsIn(
+(await effectsNow(context,change)).runs);if(calls.slice(upTo(calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch))return;const result=await runOnce(
+context,command2);result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"\
+after a commit that Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}\
+. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\

@@ -58,6 +58,12 @@ const changesByGit = (calls: GitCall[], check: string): boolean =>
   upTo(calls, 'commit', 'push').some((call) => call.name === 'pull' || switchesBranch(call)) ||
   (readsIndex(check) && upTo(calls, 'commit').some(stagedBy))
 
+const asTwoCalls = (command: string, deed: string): Verdict =>
+  refuse(
+    `Refused: the person's check, \`${command}\`, has to see the files before a ${deed}, and this call changes or stages them first. Send the change and the ${deed} as two calls; they can share a reply.`,
+    `the check has to see that change before the ${deed}`,
+  )
+
 /** Gives a refusal the first time, and none if the agent then asks for the same again, and so means it. */
 function unlessMeant(context: Context, advice: string, reason: string): Verdict {
   if (context.read(COMMITTED).advice === advice) return
@@ -113,6 +119,12 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
   const calls = gitCallsIn(runs)
   const isInChain = await checksItself(context, change, command)
   const { deeds, unchecked } = await placesOf(context, effects, calls)
+  // Until a worktree is made, nothing shows that its folder is the project's.
+  for (const { name, rest, folder } of upTo(calls, 'commit', 'push')) {
+    const isElsewhere = effects.some((each) => isDeed(each) && !isSamePath(each.folder ?? folder, folder))
+    if (name === 'worktree' && rest[0] === 'add' && isElsewhere && (await placeFor(context, folder)))
+      return asTwoCalls(command, 'commit')
+  }
   const others = listed(unchecked, 3)
   const unseen =
     unchecked.length > 0 &&
@@ -124,10 +136,7 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
   if (unseen) return unseen
   for (const [place, { name, at }] of deeds) {
     if (!isInChain && (effects.slice(0, at).some((each) => isWriteIn(place, each)) || changesByGit(calls, command)))
-      return refuse(
-        `Refused: the person's check, \`${command}\`, has to see the files before a ${name}, and this call changes or stages them first. Send the change and the ${name} as two calls; they can share a reply.`,
-        `the check has to see that change before the ${name}`,
-      )
+      return asTwoCalls(command, name)
     const { stale, all } = readsIndex(command) ? { stale: [], all: [] } : await leftOut(context, place, calls)
     const refusal =
       stale.length > 0 &&

@@ -6,7 +6,7 @@ import { livePart, type Reader } from '../../kernel/part.ts'
 import { splitAt } from '../../language/shell/chain.ts'
 import { type Invocation, parseCommand } from '../../language/shell/parse.ts'
 import { checkOf, checksIn, noteFailedTurn } from '../../session/checks.ts'
-import { checkoutOf } from '../../session/effects.ts'
+import { askGit, checkoutOf } from '../../session/effects.ts'
 import { recordedAsAgents } from '../../session/history.ts'
 import {
   type CheckResult,
@@ -73,9 +73,17 @@ export async function placeFor(context: Context, folder: string): Promise<string
   return (own && own.top === there?.top) || isAtOrUnder(context.folder, folder) ? context.folder : undefined
 }
 
+/** Whether an entry made a worktree that is no longer as it was made. What the same call committed there is in no entry. */
+async function hasFilledWorktree(context: Context, { folder, base, unkept }: Entry): Promise<boolean> {
+  if (!base || !unkept?.some(({ why, change }) => why === 'a repository' && change === 'new')) return false
+  const start = (await askGit(context, folder, 'rev-list', '-g', 'HEAD', '--')).split('\n').at(-1)
+  return Boolean(start && (await askGit(context, folder, 'diff', '--name-only', start, '--')))
+}
+
 /** Runs a check wherever these entries have changed the project. It gives the first failure, or else the last pass. */
 export async function runOnWork(context: Context, command: string, entries: Entry[]): Promise<CheckResult> {
-  const folders = new Set(entries.flatMap(({ folder, from, to }) => (from === to ? [] : folder)))
+  const changed = await Promise.all(entries.map((each) => each.from !== each.to || hasFilledWorktree(context, each)))
+  const folders = new Set(entries.flatMap(({ folder }, i) => (changed[i] ? folder : [])))
   const places = await Promise.all(
     [...folders].map(async (folder) => (await placeFor(context, folder)) ?? context.folder),
   )

@@ -95,6 +95,15 @@ describe('the check before commits', () => {
     expect(await reins.refusesCommand('git commit -am x')).toBe('')
   })
 
+  it('cannot be passed in a worktree that the same call makes, and neither can the other check', async () => {
+    const { reins } = await linted('b\n')
+    const work = 'git worktree add -q ../w && cd ../w && echo bug > a.txt && git commit -qam x'
+    expect(await reins.refusesCommand(work)).toContain('as two calls')
+    await reins.type(`/reins check ${LINT}`)
+    await reins.shell(work)
+    expect((await reins.answer()).sentBack).toContain('failed (exit 1) in ../w')
+  })
+
   it('cannot be passed by changing the files in the same call', async () => {
     const { reins } = await linted('b\n')
     expect(await reins.refusesCommand('echo bug > a.txt && git commit -am x')).toContain('as two calls')
