@@ -3281,10 +3281,10 @@ test(arg)))continue;const refspecs=rest.some(arg=>/^--(?:all|branches|mirror)$/.
 split(`
 `):operands(rest.map(arg=>arg.replace(/^\+/,""))).slice(1);for(const[source,target]of refspecs.map(refspec=>refspec.split(":"))){const[tree,own]=source?await Promise.
 all([source,"HEAD"].map(treeOf)):[];!source||!tree||tree===own||!target&&!await git("rev-list","-1",source,"--not","--remotes","--")||others.push({source,worktree:await git(
-"for-each-ref","--format=%(worktreepath)",`refs/heads/${source}`)})}}return others}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
-ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
-{hasCommitted:true})},changed:({change},context)=>checkAfterwards(change,context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(
-folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var changesByGit=(calls,check3)=>upTo(
+"for-each-ref","--format=%(worktreepath)",`refs/heads/${source}`)})}}return others}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){if(checkOf(context,"before-commit"))for(const entry of entries.
+filter(({by,refs,isUnsure})=>by==="shell"&&refs&&!isUnsure))await hasCommitted(machineOf(context),[entry]).catch(()=>false)&&context.update(COMMITTED,({folders=[]})=>({
+folders:[...folders,entry.folder]}))},changed:({change},context)=>checkAfterwards(change,context)}};function isWriteIn(folder,effect){const path=effect.kind==="\
+write"?pathWithin(folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var changesByGit=(calls,check3)=>upTo(
 calls,"commit","push").some(call=>call.name==="pull"||switchesBranch(call))||readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);var asTwoCalls=(command2,deed)=>refuse(
 `Refused: the person's check, \`${command2}\`, has to see the files before a ${deed}, and this call changes or stages them first. Send the change and the ${deed}\
  as two calls; they can share a reply.`,`the check has to see that change before the ${deed}`);function unlessMeant(context,advice,reason){if(context.read(COMMITTED).
@@ -3315,12 +3315,14 @@ continue}context.outcome.say({kind:"failed",text:line22}),offerToAccept(context)
 d try again, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice}\
  Do not work around it. They can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advice:void 0}),
 !unchecked.length)return;const line2=checkLine({command:command2,kind:"not run",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"\
-detail",text:line2})}async function checkAfterwards(change,context){const command2=checkOf(context,"before-commit");if(!command2||readsIndex(command2)||change.kind===
-"edit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,{hasCommitted:false});const calls=gitCallsIn(
-(await effectsNow(context,change)).runs);if(calls.slice(upTo(calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch))return;const result=await runOnce(
-context,command2);result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"\
-after a commit that Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}\
-. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+detail",text:line2})}async function checkAfterwards(change,context){const command2=checkOf(context,"before-commit");if(!command2||change.kind==="edit")return;await recorderOf(
+context).settle();const{folders=[],letThrough:letThrough2}=context.read(COMMITTED);if(!folders.length)return;context.update(COMMITTED,{folders:[]});const{effects,
+runs}=await effectsNow(context,change),calls=gitCallsIn(runs);if(calls.slice(upTo(calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch)||readsIndex(
+command2)&&effects.some(each=>each.kind==="commit"))return;const when="after a commit that Reins could not hold back";for(const place of new Set(await Promise.all(
+folders.map(folder=>placeFor(context,folder))))){const result=place&&await runOnce(context,command2,place);if(!result||result===letThrough2)continue;if(result.kind===
+"passed"&&readsIndex(command2)){const caveats=["if it reads only what is staged, it did not see that commit"];context.outcome.say({kind:"detail",text:checkLine(
+{...result,caveats},when)})}if(!keepResult(context,result,"commit"))continue;context.outcome.say({kind:"failed",text:checkLine(result,when)});const text7=`Reins\
+: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`;return tellAgentLater(context,withOutput(result,text7))}}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\

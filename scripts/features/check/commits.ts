@@ -19,8 +19,8 @@ import { checkLine } from './receipt.ts'
 import { placeFor, readsIndex, runOnce } from './running.ts'
 
 const COMMITTED = livePart<{
-  /** A command has made a commit in the session's folder, and nobody has looked at that yet. */
-  hasCommitted?: boolean
+  /** The folders in which a command has made a commit that nobody has looked at yet. */
+  folders?: string[]
   /** The verdict with which the latest commit was let through. */
   letThrough?: CheckResult
   /** Why the latest commit or push was refused, if sending it again gets it through. */
@@ -32,13 +32,10 @@ export const commitCheck: Feature = {
   guard: guardCommit,
   on: {
     async recorded({ entries }, context) {
-      const own = entries.filter(({ by, base, refs, isUnsure }) => by === 'shell' && refs && !base && !isUnsure)
-      if (
-        own.length &&
-        checkOf(context, 'before-commit') &&
-        (await hasCommitted(machineOf(context), own).catch(() => false))
-      )
-        context.update(COMMITTED, { hasCommitted: true })
+      if (!checkOf(context, 'before-commit')) return
+      for (const entry of entries.filter(({ by, refs, isUnsure }) => by === 'shell' && refs && !isUnsure))
+        if (await hasCommitted(machineOf(context), [entry]).catch(() => false))
+          context.update(COMMITTED, ({ folders = [] }) => ({ folders: [...folders, entry.folder] }))
     },
     changed: ({ change }, context) => checkAfterwards(change, context),
   },
@@ -181,21 +178,27 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
 /** A script can commit, or change the files before a commit, where no reading of its command would tell. */
 async function checkAfterwards(change: Change, context: Context): Promise<void> {
   const command = checkOf(context, 'before-commit')
-  if (!command || readsIndex(command) || change.kind === 'edit') return
+  if (!command || change.kind === 'edit') return
   await recorderOf(context).settle()
-  if (!context.read(COMMITTED).hasCommitted) return
-  context.update(COMMITTED, { hasCommitted: false })
+  const { folders = [], letThrough } = context.read(COMMITTED)
+  if (!folders.length) return
+  context.update(COMMITTED, { folders: [] })
+  const { effects, runs } = await effectsNow(context, change)
+  const calls = gitCallsIn(runs)
   // The files are then another branch's, and no longer those that were committed.
-  const calls = gitCallsIn((await effectsNow(context, change)).runs)
   if (calls.slice(upTo(calls, 'commit', 'merge', 'cherry-pick', 'revert').length).some(switchesBranch)) return
-  const result = await runOnce(context, command)
-  if (result === context.read(COMMITTED).letThrough || !keepResult(context, result, 'commit')) return
-  context.outcome.say({ kind: 'failed', text: checkLine(result, 'after a commit that Reins could not hold back') })
-  tellAgentLater(
-    context,
-    withOutput(
-      result,
-      `Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`,
-    ),
-  )
+  if (readsIndex(command) && effects.some((each) => each.kind === 'commit')) return
+  const when = 'after a commit that Reins could not hold back'
+  for (const place of new Set(await Promise.all(folders.map((folder) => placeFor(context, folder))))) {
+    const result = place && (await runOnce(context, command, place))
+    if (!result || result === letThrough) continue
+    if (result.kind === 'passed' && readsIndex(command)) {
+      const caveats = ['if it reads only what is staged, it did not see that commit']
+      context.outcome.say({ kind: 'detail', text: checkLine({ ...result, caveats }, when) })
+    }
+    if (!keepResult(context, result, 'commit')) continue
+    context.outcome.say({ kind: 'failed', text: checkLine(result, when) })
+    const text = `Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`
+    return tellAgentLater(context, withOutput(result, text))
+  }
 }

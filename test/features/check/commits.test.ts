@@ -135,6 +135,16 @@ describe('the check before commits', () => {
     expect(await reins.briefs()).toContain('that command made a commit')
   })
 
+  it.each([
+    [`${LINT} pre-commit`, /Check failed after a commit/],
+    ['git diff --cached --check', /only what is staged, it did not see that commit/],
+  ])("speaks of a script's commit if it is `%s`", async (command, said) => {
+    const { box, reins } = await linted()
+    await reins.type(`/reins check before-commit ${command}`)
+    await reins.shell(() => box.git('commit', '-am', 'x'))
+    expect((await reins.send(CHANGED)).shown).toMatch(said)
+  })
+
   it('has to see the branch that is pushed, and what is staged if it reads that', async () => {
     const { reins } = await linted('b \n')
     for (const command of [
