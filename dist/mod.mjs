@@ -3113,15 +3113,18 @@ utf8(bytes)).scripts)).catch(()=>[]),reached=[["",command2]];for(const[,text7]of
 catch(unread)}}async function caveatsOf(context,entries,command2){const net=await netSpans(machineOf(context),entries),scripts=await packageScripts(context,command2),
 words3=scripts.flatMap(([,text7])=>text7.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.test(basename(path))||words3.
 some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.test(path)),
-paths=changesOf(net).flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),wanted=paths.filter(path=>isTestFile(path)||/(?:^|\/)package\.json$|\.rs$/.
-test(path)),edits=await editsIn(context,net,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added:added2})=>added2)),tests=[...edits].filter(
-([path])=>!path.endsWith("package.json")),lost=tests.filter(([path,{removed,added:added2}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.
-has(line2)):removed.filter(line2=>INLINE_TEST.test(line2)).length>added2.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added:added2}])=>added2.
+changes=changesOf(net),paths=changes.flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),isDropped=({path,renamedFrom:old=""})=>isTestFile(
+old)&&isSource(old)&&(!isTestFile(path)||!isSource(path)||hasTestName(old)&&!hasTestName(path)),dropped=changes.filter(isDropped),wanted=changes.filter(each=>!isDropped(
+each)&&!(each.renamedFrom&&each.ids[0]===each.ids[1]&&isTestFile(each.path))).flatMap(pathsOf).filter(path=>isTestFile(path)||/(?:^|\/)package\.json$|\.rs$/.test(
+path)),edits=await editsIn(context,net,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added:added2})=>added2)),tests=[...edits].filter(([path])=>!path.
+endsWith("package.json")),lost=tests.filter(([path,{removed,added:added2}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.has(line2)):
+removed.filter(line2=>INLINE_TEST.test(line2)).length>added2.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added:added2}])=>added2.
 some(line2=>(isTestFile(path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),isScriptLine=line2=>scripts.some(([name])=>name&&line2.
 includes(`"${name}"`)),changedScripts=paths.filter(path=>{const{removed=[],added:added2=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(
-path)||added2.some(line2=>isScriptLine(line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>
-0&&`tests skipped in ${count(skipping.length,"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.
-length-MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=new RegExp(`"${QUOTED_TEXT.source}"`,"g");function splitAt(line2,part){const at=line2.lastIndexOf(
+path)||added2.some(line2=>isScriptLine(line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,dropped.length>0&&
+`${count(dropped.length,"test file")} renamed, and may no longer run`,skipping.length>0&&`tests skipped in ${count(skipping.length,"file")}`,changedScripts.length>
+0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat==
+"string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=new RegExp(`"${QUOTED_TEXT.source}"`,"g");function splitAt(line2,part){const at=line2.lastIndexOf(
 part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{before:"",
 after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&/^(?:&&|$)/.
 test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words},`,{invocations}=parseCommand(

@@ -1,8 +1,8 @@
 import { basename } from 'pathe'
-import { changesOf, type NetSpan, netSpans, patchLaunches, pathsOf } from '../../history/changes.ts'
+import { changesOf, type FileChange, type NetSpan, netSpans, patchLaunches, pathsOf } from '../../history/changes.ts'
 import type { Entry } from '../../history/entries.ts'
 import type { Context } from '../../kernel/context.ts'
-import { hasTestName, isTest } from '../../language/source-files.ts'
+import { hasTestName, isSource, isTest } from '../../language/source-files.ts'
 import { machineOf } from '../../session/history.ts'
 import type { CheckResult } from '../../session/verdicts.ts'
 import { readIfThere, utf8 } from '../../store/files.ts'
@@ -80,9 +80,19 @@ async function caveatsOf(context: Context, entries: Entry[], command: string): P
         (Object.hasOwn(RECIPES, word) && RECIPES[word]?.test(basename(path))) ||
         (`/${path}`.endsWith(`/${word}`) && !hasTestName(path) && !/\.(?:txt|md|log)$/.test(path)),
     )
-  const paths = changesOf(net).flatMap(pathsOf)
+  const changes = changesOf(net)
+  const paths = changes.flatMap(pathsOf)
   const isTestFile = (path: string): boolean => isTest(path) && !isCheckScript(path) && !/\.md$/.test(path)
-  const wanted = paths.filter((path) => isTestFile(path) || /(?:^|\/)package\.json$|\.rs$/.test(path))
+  // A runner finds a test by its name, so a new name can take it out of the run.
+  const isDropped = ({ path, renamedFrom: old = '' }: FileChange): boolean =>
+    isTestFile(old) &&
+    isSource(old) &&
+    (!isTestFile(path) || !isSource(path) || (hasTestName(old) && !hasTestName(path)))
+  const dropped = changes.filter(isDropped)
+  const wanted = changes
+    .filter((each) => !isDropped(each) && !(each.renamedFrom && each.ids[0] === each.ids[1] && isTestFile(each.path)))
+    .flatMap(pathsOf)
+    .filter((path) => isTestFile(path) || /(?:^|\/)package\.json$|\.rs$/.test(path))
   const edits = await editsIn(context, net, wanted.slice(0, MAX_READ))
 
   // A line that has only moved, within the tests, is not lost.
@@ -105,6 +115,7 @@ async function caveatsOf(context: Context, entries: Entry[], command: string): P
   })
   return [
     lost.length > 0 && `${count(lost.length, 'test file')} lost lines`,
+    dropped.length > 0 && `${count(dropped.length, 'test file')} renamed, and may no longer run`,
     skipping.length > 0 && `tests skipped in ${count(skipping.length, 'file')}`,
     changedScripts.length > 0 && `its script changed: ${listed(changedScripts, 2)}`,
     wanted.length > MAX_READ && `${wanted.length - MAX_READ} more changed files were not read`,

@@ -63,7 +63,9 @@ describe('what no snapshot holds is named, and the check runs:', () => {
 
 it.each([
   ['rm test/a.test.js test/b.test.js', ' (2 test files lost lines)'],
-  ['mv test/b.test.js notes.txt', ' (1 test file lost lines)'],
+  ['mv test/b.test.js notes.txt', ' (1 test file renamed, and may no longer run)'],
+  ['mv test/b.test.js test/b.test.js.off', ' (1 test file renamed, and may no longer run)'],
+  ['mv test/a.test.js test/c.spec.js', ''],
   [`echo "test.skip('d', () => {})" >> test/a.test.js`, ' (tests skipped in 1 file)'],
   ['echo exit 0 > check.sh', ' (its script changed: check.sh)'],
   ['sed -i.log "s/sh check.sh/true/" package.json', ' (its script changed: package.json)'],
