@@ -3267,21 +3267,21 @@ o fail for now, as with a test written first or a failure that they know of and 
 phase's done, or by itself in each such turn.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?
 `Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the f\
 iles first, so make ${readsIndex(beforeCommit)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check b\
-efore commits any more."}}}var gitCallsIn=runs=>runs.flatMap(run=>{if(run.program!=="git")return[];const call=gitCall(run.args);return{...call,folder:resolvedPath(run.folder,workingFolder(
-{...run,folder:".",args:call.options})).replace(/(?<=.)\/$/,"")}});var upTo=(calls,...names)=>calls.slice(0,calls.findLastIndex(({name})=>names.includes(name))+
-1);var switchesBranch=({name,rest})=>/^(?:checkout|switch)$/.test(name)&&(!rest.some(arg=>/^-q?[bc]$|^--create$/i.test(arg))||operands(rest).some((word,i)=>i>0&&
-word!=="HEAD"));var TAKES_VALUE2=/^(?:-[a-z]*[mFCct]|--(?:message|file|author|date|fixup|squash|trailer|re\w+-message))$/;function stagedBy({name,rest}){const values=valuesOf(
-rest,TAKES_VALUE2),paths=operands(rest).filter(word=>!values.includes(word));if(name==="commit"&&(paths.length>0||rest.some(arg=>COMMITS_ALL.test(arg)))||/^(?:add|stage)$/.
-test(name))return paths.some(path=>/[$`{]|^~/.test(path))?[]:paths}async function statusOf(context,folder,paths=[]){return(await askGit(context,folder,...["--no\
--optional-locks","status","--porcelain","-zb","-uall","--no-renames","--ignore-submodules"],"--",...paths)).split("\0").slice(1,-1)}async function leftOut(context,folder,calls){
-const own=upTo(calls,"commit"),staging=own.map(async call=>{const paths=stagedBy(call),takesNew=call.name!=="commit"&&!call.rest.some(arg=>/^(?:-u|--update)$/.test(
-arg));return paths?(await statusOf(context,call.folder,paths)).filter(line2=>takesNew||line2[0]!=="?"):[]}),[lines2,...more]=await Promise.all([statusOf(context,
-folder),...staging]),staged=new Set(more.flat()),takesIndex=own.length>0&&!own.some(call=>/^(?:reset|restore)$/.test(call.name)||call.name==="commit"&&stagedBy(
-call)?.length),left=lines2.filter(line2=>!staged.has(line2)&&(line2[0]==="?"?isSource(line2.slice(3)):line2[1]!==" "||!takesIndex));return{stale:left.filter(line2=>takesIndex&&
-/^[AMT]/.test(line2)).map(line2=>line2.slice(3)),all:left.map(line2=>line2.slice(3))}}async function otherPushed(context,folder,pushes){const git=(...args)=>askGit(
-context,folder,...args),treeOf=source=>git("rev-parse","-q","--verify",`${source}^{tree}`),others=[];for(const{rest}of pushes){if(rest.some(arg=>/^(?:-d|--delete)$/.
-test(arg)))continue;const refspecs=rest.some(arg=>/^--(?:all|branches|mirror)$/.test(arg))?(await git("for-each-ref","--format=%(refname:short)","refs/heads")).
-split(`
+efore commits any more."}}}var gitCallsIn=runs=>runs.flatMap(run=>{const opensRequest=run.program==="gh"&&`${run.args.slice(0,2)}`=="pr,create";if(run.program!=="git"&&!opensRequest)return[];
+const call=gitCall(opensRequest?["push"]:run.args);return{...call,folder:resolvedPath(run.folder,workingFolder({...run,folder:".",args:call.options})).replace(/(?<=.)\/$/,
+"")}});var upTo=(calls,...names)=>calls.slice(0,calls.findLastIndex(({name})=>names.includes(name))+1);var switchesBranch=({name,rest})=>/^(?:checkout|switch)$/.
+test(name)&&(!rest.some(arg=>/^-q?[bc]$|^--create$/i.test(arg))||operands(rest).some((word,i)=>i>0&&word!=="HEAD"));var TAKES_VALUE2=/^(?:-[a-z]*[mFCct]|--(?:message|file|author|date|fixup|squash|trailer|re\w+-message))$/;
+function stagedBy({name,rest}){const values=valuesOf(rest,TAKES_VALUE2),paths=operands(rest).filter(word=>!values.includes(word));if(name==="commit"&&(paths.length>
+0||rest.some(arg=>COMMITS_ALL.test(arg)))||/^(?:add|stage)$/.test(name))return paths.some(path=>/[$`{]|^~/.test(path))?[]:paths}async function statusOf(context,folder,paths=[]){
+return(await askGit(context,folder,...["--no-optional-locks","status","--porcelain","-zb","-uall","--no-renames","--ignore-submodules"],"--",...paths)).split("\0").
+slice(1,-1)}async function leftOut(context,folder,calls){const own=upTo(calls,"commit"),staging=own.map(async call=>{const paths=stagedBy(call),takesNew=call.name!==
+"commit"&&!call.rest.some(arg=>/^(?:-u|--update)$/.test(arg));return paths?(await statusOf(context,call.folder,paths)).filter(line2=>takesNew||line2[0]!=="?"):[]}),
+[lines2,...more]=await Promise.all([statusOf(context,folder),...staging]),staged=new Set(more.flat()),takesIndex=own.length>0&&!own.some(call=>/^(?:reset|restore)$/.
+test(call.name)||call.name==="commit"&&stagedBy(call)?.length),left=lines2.filter(line2=>!staged.has(line2)&&(line2[0]==="?"?isSource(line2.slice(3)):line2[1]!==
+" "||!takesIndex));return{stale:left.filter(line2=>takesIndex&&/^[AMT]/.test(line2)).map(line2=>line2.slice(3)),all:left.map(line2=>line2.slice(3))}}async function otherPushed(context,folder,pushes){
+const git=(...args)=>askGit(context,folder,...args),treeOf=source=>git("rev-parse","-q","--verify",`${source}^{tree}`),others=[];for(const{rest}of pushes){if(rest.
+some(arg=>/^(?:-d|--delete)$/.test(arg)))continue;const refspecs=rest.some(arg=>/^--(?:all|branches|mirror)$/.test(arg))?(await git("for-each-ref","--format=%(r\
+efname:short)","refs/heads")).split(`
 `):operands(rest.map(arg=>arg.replace(/^\+/,""))).slice(1);for(const[source,target]of refspecs.map(refspec=>refspec.split(":"))){const[tree,own]=source?await Promise.
 all([source,"HEAD"].map(treeOf)):[];!source||!tree||tree===own||!target&&!await git("rev-list","-1",source,"--not","--remotes","--")||others.push({source,worktree:await git(
 "for-each-ref","--format=%(worktreepath)",`refs/heads/${source}`)})}}return others}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){if(checkOf(context,"before-commit"))for(const entry of entries.
@@ -3290,42 +3290,43 @@ folders:[...folders,entry.folder]}))},changed:({change},context)=>checkAfterward
 write"?pathWithin(folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var changesByGit=(calls,check3)=>upTo(
 calls,"commit","push").some(call=>call.name==="pull"||switchesBranch(call))||readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);var asTwoCalls=(command2,deed)=>refuse(
 `Refused: the person's check, \`${command2}\`, has to see the files before a ${deed}, and this call changes or stages them first. Send the change and the ${deed}\
- as two calls; they can share a reply.`,`the check has to see that change before the ${deed}`);function unlessMeant(context,advice,reason){if(context.read(COMMITTED).
-advice!==advice)return context.update(COMMITTED,{advice}),refuse(`Refused, and no part of the call was run: ${advice}`,reason)}async function checksItself(context,change,command2){
-const parts=change.kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{
-effects:before,runs:earlier},{effects:after,runs}]=await Promise.all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.slice(before.length);
-return changesByGit(gitCallsIn(runs.slice(earlier.length)),"")?false:rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.replace(/\/$/,""),context.folder))&&
-!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function placesOf3(context,effects,calls){const deeds=new Map,unchecked=new Set;
-for(const[at,effect]of effects.entries()){if(!isDeed(effect))continue;const{folder=context.folder,kind,name}=effect;if(!await placeFor(context,folder))continue;
-const pushes=calls.filter(call=>call.name==="push"&&isSamePath(call.folder,folder)),others=kind==="push"?await otherPushed(context,folder,pushes):[];for(const{source,
-worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.length||effect.branches.length>others.length||effect.branches.includes("*");for(const each of[
-pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,each);place&&deeds.set(place,{name:kind,at:name==="version"?at-
-1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(context,"before-commit");if(!command2||change.kind===
-"edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(runs),isInChain=await checksItself(context,
-change,command2),{deeds,unchecked}=await placesOf3(context,effects,calls);for(const{name,rest,folder}of upTo(calls,"commit","push")){const isElsewhere=effects.some(
-each=>isDeed(each)&&!isSamePath(each.folder??folder,folder));if(name==="worktree"&&rest[0]==="add"&&isElsewhere&&await placeFor(context,folder))return asTwoCalls(
-command2,"commit")}const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person's check, \`${command2}\`, judges the files on disk\
-, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If you cannot, send the same call again, and the person\
- is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[place,{name,at}]of deeds){if(!isInChain&&(effects.
-slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return asTwoCalls(command2,name);const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:
-await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the person's check, \`${command2}\`, judges the files on disk, and what is staged\
- of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean to commit only what is staged, send the same call again.`,"what is stage\
-d is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(context,command2,place),caveats=all.length?[`it ran w\
-ith changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passed"?{...verdict,caveats}:verdict,"commit");if(result.kind===
-"interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");const line22=checkLine(result,`before the ${name}`);
-if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(context,`Reins: ${line22}`),context.update(COMMITTED,{letThrough:verdict});
-continue}context.outcome.say({kind:"failed",text:line22}),offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause an\
-d try again, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice}\
- Do not work around it. They can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advice:void 0}),
-!unchecked.length)return;const line2=checkLine({command:command2,kind:"not run",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"\
-detail",text:line2})}async function checkAfterwards(change,context){const command2=checkOf(context,"before-commit");if(!command2||change.kind==="edit")return;await recorderOf(
-context).settle();const{folders=[],letThrough:letThrough2}=context.read(COMMITTED);if(!folders.length)return;context.update(COMMITTED,{folders:[]});const{effects,
-runs}=await effectsNow(context,change),calls=gitCallsIn(runs);if(calls.slice(upTo(calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch)||readsIndex(
-command2)&&effects.some(each=>each.kind==="commit"))return;const when="after a commit that Reins could not hold back";for(const place of new Set(await Promise.all(
-folders.map(folder=>placeFor(context,folder))))){const result=place&&await runOnce(context,command2,place);if(!result||result===letThrough2)continue;if(result.kind===
-"passed"&&readsIndex(command2)){const caveats=["if it reads only what is staged, it did not see that commit"];context.outcome.say({kind:"detail",text:checkLine(
-{...result,caveats},when)})}if(!keepResult(context,result,"commit"))continue;context.outcome.say({kind:"failed",text:checkLine(result,when)});const text7=`Reins\
-: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`;return tellAgentLater(context,withOutput(result,text7))}}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+ as two calls; they can share a reply.`,`the check has to see that change before the ${deed}`);function unlessMeant(context,advice,reason){const{advised=[]}=context.
+read(COMMITTED);if(!advised.includes(advice))return context.update(COMMITTED,{advised:[...advised,advice]}),refuse(`Refused, and no part of the call was run: ${advice}`,
+reason)}async function checksItself(context,change,command2){const parts=change.kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(
+context,{kind:"shell",command:text7}),[{effects:before,runs:earlier},{effects:after,runs}]=await Promise.all([read(parts.before),read(`${parts.before} ${parts.after}`)]),
+rest=after.slice(before.length);return changesByGit(gitCallsIn(runs).slice(gitCallsIn(earlier).length),"")?false:rest.filter(isDeed).every(({folder=""})=>isSamePath(
+folder.replace(/\/$/,""),context.folder))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function placesOf3(context,effects,calls){
+const deeds=new Map,unchecked=new Set;for(const[at,effect]of effects.entries()){if(!isDeed(effect))continue;const{folder=context.folder,kind,name}=effect;if(!await placeFor(
+context,folder))continue;const pushes=calls.filter(call=>call.name==="push"&&isSamePath(call.folder,folder)),others=kind==="push"?await otherPushed(context,folder,
+pushes):[];for(const{source,worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.length||effect.branches.length>others.length||effect.branches.
+includes("*");for(const each of[pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,each);place&&deeds.set(place,
+{name:kind,at:name==="version"?at-1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(context,"befo\
+re-commit");if(!command2||change.kind==="edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(
+runs),isInChain=await checksItself(context,change,command2),{deeds,unchecked}=await placesOf3(context,effects,calls);for(const{name,rest,folder}of upTo(calls,"c\
+ommit","push")){const isElsewhere=effects.some(each=>isDeed(each)&&!isSamePath(each.folder??folder,folder));if(name==="worktree"&&rest[0]==="add"&&isElsewhere&&
+await placeFor(context,folder))return asTwoCalls(command2,"commit")}const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person'\
+s check, \`${command2}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If yo\
+u cannot, send the same call again, and the person is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[
+place,{name,at}]of deeds){if(!isInChain&&(effects.slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return asTwoCalls(command2,name);
+const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the person's check, \`${command2}\
+\`, judges the files on disk, and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean to commit only what is sta\
+ged, send the same call again.`,"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(context,
+command2,place),caveats=all.length?[`it ran with changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passed"?{...verdict,
+caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");const line22=checkLine(
+result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(context,`Reins: ${line22}`),
+context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line22}),context.update(COMMITTED,{advised:[]}),offerToAccept(context);
+const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(result,`Refused, and n\
+o part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through with /reins check acce\
+pt.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advised:[]}),!unchecked.length)return;const line2=checkLine({command:command2,kind:"not r\
+un",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"detail",text:line2})}async function checkAfterwards(change,context){const command2=checkOf(
+context,"before-commit");if(!command2||change.kind==="edit")return;await recorderOf(context).settle();const{folders=[],letThrough:letThrough2}=context.read(COMMITTED);
+if(!folders.length)return;context.update(COMMITTED,{folders:[]});const{effects,runs}=await effectsNow(context,change),calls=gitCallsIn(runs);if(calls.slice(upTo(
+calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch)||readsIndex(command2)&&effects.some(each=>each.kind==="commit"))return;const when="a\
+fter a commit that Reins could not hold back";for(const place of new Set(await Promise.all(folders.map(folder=>placeFor(context,folder))))){const result=place&&
+await runOnce(context,command2,place);if(!result||result===letThrough2)continue;if(result.kind==="passed"&&readsIndex(command2)){const caveats=["if it reads onl\
+y what is staged, it did not see that commit"];context.outcome.say({kind:"detail",text:checkLine({...result,caveats},when)})}if(!keepResult(context,result,"comm\
+it"))continue;context.outcome.say({kind:"failed",text:checkLine(result,when)});const text7=`Reins: that command made a commit, and on its files ${failureText(result)}\
+. Fix that, or tell the person.`;return tellAgentLater(context,withOutput(result,text7))}}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\

@@ -24,7 +24,7 @@ const COMMITTED = livePart<{
   /** The verdict with which the latest commit was let through. */
   letThrough?: CheckResult
   /** Why the latest commit or push was refused, if sending it again gets it through. */
-  advice?: string
+  advised?: string[]
 }>({})
 
 /** Runs the check before commits. It comes after the other features, so that it does not run for a call that they refuse. */
@@ -63,8 +63,9 @@ const asTwoCalls = (command: string, deed: string): Verdict =>
 
 /** Gives a refusal the first time, and none if the agent then asks for the same again, and so means it. */
 function unlessMeant(context: Context, advice: string, reason: string): Verdict {
-  if (context.read(COMMITTED).advice === advice) return
-  context.update(COMMITTED, { advice })
+  const { advised = [] } = context.read(COMMITTED)
+  if (advised.includes(advice)) return
+  context.update(COMMITTED, { advised: [...advised, advice] })
   return refuse(`Refused, and no part of the call was run: ${advice}`, reason)
 }
 
@@ -78,7 +79,7 @@ async function checksItself(context: Context, change: Change, command: string): 
     read(`${parts.before} ${parts.after}`),
   ])
   const rest = after.slice(before.length)
-  if (changesByGit(gitCallsIn(runs.slice(earlier.length)), '')) return false
+  if (changesByGit(gitCallsIn(runs).slice(gitCallsIn(earlier).length), '')) return false
   const isHere = rest.filter(isDeed).every(({ folder = '' }) => isSamePath(folder.replace(/\/$/, ''), context.folder))
   return isHere && !before.some(isDeed) && rest.slice(0, rest.findLastIndex(isDeed)).every(isDeed)
 }
@@ -157,6 +158,7 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
       continue
     }
     context.outcome.say({ kind: 'failed', text: line })
+    context.update(COMMITTED, { advised: [] })
     offerToAccept(context)
     const advice =
       result.kind === 'could not run' ? 'Tell the person.' : 'Fix the cause and try again, or tell the person.'
@@ -169,7 +171,7 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
       `no ${name} while the check fails`,
     )
   }
-  context.update(COMMITTED, { advice: undefined })
+  context.update(COMMITTED, { advised: [] })
   if (!unchecked.length) return
   const line = checkLine({ command, kind: 'not run', detail: `${others} is not checked out` }, 'before the push')
   context.outcome.say({ kind: 'detail', text: line })

@@ -11,8 +11,9 @@ export type GitCall = ReturnType<typeof gitCall> & { folder: string }
 
 export const gitCallsIn = (runs: Invocation[]): GitCall[] =>
   runs.flatMap((run) => {
-    if (run.program !== 'git') return []
-    const call = gitCall(run.args)
+    const opensRequest = run.program === 'gh' && `${run.args.slice(0, 2)}` === 'pr,create'
+    if (run.program !== 'git' && !opensRequest) return []
+    const call = gitCall(opensRequest ? ['push'] : run.args)
     return {
       ...call,
       folder: resolvedPath(run.folder, workingFolder({ ...run, folder: '.', args: call.options })).replace(

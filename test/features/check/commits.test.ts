@@ -150,6 +150,7 @@ describe('the check before commits', () => {
     for (const command of [
       'git checkout f && git push',
       'git pull --rebase && git push',
+      'git checkout f && gh pr create',
       `${LINT} && git pull && git push`,
       'git checkout f && git add -A && git commit',
       'git switch -c g f && git commit',
