@@ -1,7 +1,16 @@
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf;var __hasOwnProp=Object.prototype.hasOwnProperty;var __commonJS=(cb,mod2)=>function __require(){try{return mod2||(0,cb[__getOwnPropNames(cb)[0]])((mod2={exports:{}}).exports,mod2),mod2.exports}catch(e){throw mod2=
 0,e}};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(
 to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toESM=(mod2,isNodeMode,target)=>(target=mod2!=null?__create(__getProtoOf(mod2)):{},__copyProps(isNodeMode||!mod2||!mod2.__esModule?__defProp(target,"defau\
-lt",{value:mod2,enumerable:true}):target,mod2));var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0;
+lt",{value:mod2,enumerable:true}):target,mod2));var require_quote=__commonJS({"node_modules/shell-quote/quote.js"(exports,module){"use strict";var OPS=["||","&&",";;&",";;",";&","|&","<(",">(","<<<","<<-","<<",
+">>",">&",">|","&>>","&>","<&","<>","&",";","(",")","|","<",">"];var LINE_TERMINATORS=/[\n\r\u2028\u2029]/;var GLOB_SHELL_SPECIAL=/[\s#!"$&'():;<=>@\\^`|~]/g;module.
+exports=function(xs){var sawComment=false;return xs.map(function(s){if(sawComment&&typeof s=="string"&&LINE_TERMINATORS.test(s))throw new TypeError("a token aft\
+er a `comment` must not contain line terminators");if(s==="")return"''";if(s&&typeof s=="object"){if("op"in s&&s.op==="glob"){if(typeof s.pattern!="string")throw new TypeError(
+"glob token requires a string `pattern`");if(LINE_TERMINATORS.test(s.pattern))throw new TypeError("glob `pattern` must not contain line terminators");return s.pattern===
+""?"''":s.pattern.replace(GLOB_SHELL_SPECIAL,"\\$&")}if("op"in s&&typeof s.op=="string"){if(OPS.indexOf(s.op)<0)throw new TypeError("invalid `op` value: "+JSON.
+stringify(s.op));return s.op.replace(/[\s\S]/g,"\\$&")}if("comment"in s&&typeof s.comment=="string"){if(LINE_TERMINATORS.test(s.comment))throw new TypeError("`c\
+omment` must not contain line terminators");return sawComment=true,"#"+s.comment}throw new TypeError("unrecognized object token shape")}return/'/.test(s)&&/!/.test(
+s)?"'"+s.replace(/'/g,`'"'"'`)+"'":/["\s\\]/.test(s)&&!/'/.test(s)?"'"+s+"'":/["'\s]/.test(s)?'"'+s.replace(/(["\\$`])/g,"\\$1")+'"':String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g,
+"$1\\$2")}).join(" ")}}});var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0;
 var EMPTY="";var SPACE=" ";var ESCAPE="\\";var REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/;var BOM2="\uFEFF";var REGEX_ANCHORED_GLOBSTAR=/^\/\*{2,}$/;var REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/;
 var REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/;var REGEX_SPLITALL_CRLF=/\r?\n/g;var DOUBLE_SLASH="//";var SLASH_CODE=47;var DOT_CODE=46;var SLASH="/";var TMP_KEY_IGNORE="\
 node-ignore";typeof Symbol<"u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE;var define=(object2,key,value)=>(Object.defineProperty(
@@ -87,16 +96,7 @@ _test(path,this._ignoreCache,convertPath(path)).ignored}createFilter(){return pa
 return this._test(path,this._testCache,convertPath(path))}};var factory=options2=>new Ignore(options2);var isPathValid=path=>checkPath(convertPath(path),path,RETURN_FALSE);
 var setupWindows=()=>{const makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;const REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^[a-z]:\//i;
 checkPath.isNotRelative=path=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path)||isNotRelative(path)};typeof process<"u"&&process.platform==="win32"&&setupWindows(),module.
-exports=factory,factory.default=factory,module.exports.isPathValid=isPathValid,define(module.exports,Symbol.for("setupWindows"),setupWindows)}});var require_quote=__commonJS({"node_modules/shell-quote/quote.js"(exports,module){"use strict";var OPS=["||","&&",";;&",";;",";&","|&","<(",">(","<<<","<<-","<<",
-">>",">&",">|","&>>","&>","<&","<>","&",";","(",")","|","<",">"];var LINE_TERMINATORS=/[\n\r\u2028\u2029]/;var GLOB_SHELL_SPECIAL=/[\s#!"$&'():;<=>@\\^`|~]/g;module.
-exports=function(xs){var sawComment=false;return xs.map(function(s){if(sawComment&&typeof s=="string"&&LINE_TERMINATORS.test(s))throw new TypeError("a token aft\
-er a `comment` must not contain line terminators");if(s==="")return"''";if(s&&typeof s=="object"){if("op"in s&&s.op==="glob"){if(typeof s.pattern!="string")throw new TypeError(
-"glob token requires a string `pattern`");if(LINE_TERMINATORS.test(s.pattern))throw new TypeError("glob `pattern` must not contain line terminators");return s.pattern===
-""?"''":s.pattern.replace(GLOB_SHELL_SPECIAL,"\\$&")}if("op"in s&&typeof s.op=="string"){if(OPS.indexOf(s.op)<0)throw new TypeError("invalid `op` value: "+JSON.
-stringify(s.op));return s.op.replace(/[\s\S]/g,"\\$&")}if("comment"in s&&typeof s.comment=="string"){if(LINE_TERMINATORS.test(s.comment))throw new TypeError("`c\
-omment` must not contain line terminators");return sawComment=true,"#"+s.comment}throw new TypeError("unrecognized object token shape")}return/'/.test(s)&&/!/.test(
-s)?"'"+s.replace(/'/g,`'"'"'`)+"'":/["\s\\]/.test(s)&&!/'/.test(s)?"'"+s+"'":/["'\s]/.test(s)?'"'+s.replace(/(["\\$`])/g,"\\$1")+'"':String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g,
-"$1\\$2")}).join(" ")}}});var require_parse=__commonJS({"node_modules/shell-quote/parse.js"(exports,module){"use strict";for(CONTROL2="(?:"+["\\|\\|","\\&(?:\\&|>>?)",";;\\&?","[;|]\\&",
+exports=factory,factory.default=factory,module.exports.isPathValid=isPathValid,define(module.exports,Symbol.for("setupWindows"),setupWindows)}});var require_parse=__commonJS({"node_modules/shell-quote/parse.js"(exports,module){"use strict";for(CONTROL2="(?:"+["\\|\\|","\\&(?:\\&|>>?)",";;\\&?","[;|]\\&",
 "\\<\\(","\\<\\<\\<","\\<\\<-","\\<\\<(?!\\()",">>",">[&|(]","<[&>]","[&;()|<>]"].join("|")+")",controlRE=new RegExp("^"+CONTROL2+"$"),META="|&;()<> \\t",SINGLE_QUOTE=
 "'([^']*?)'",ANSI_C_BODY="(?:\\\\[\\s\\S]|[^\\\\'])*?",ANSI_C_QUOTE="\\$'"+ANSI_C_BODY+"'",ansiCAt=new RegExp("\\$'"+ANSI_C_BODY+"(?:(')|\\\\?$)","g"),ANSI_C_LETTERS=
 "abeEfnrtv",ANSI_C_CHARS=`\x07\b\x1B\x1B\f
@@ -113,15 +113,15 @@ i2,!!ansiCAt.exec(s)[1]}function parseInternal(string3,env,opts){opts||(opts={})
 `:typeof opts.splitUnquoted=="string"?opts.splitUnquoted:"",BAREWORD="(\\"+BS+`['"$\\`+BS+META+"]|\\$\\$|\\$(?!"+ANSI_C_QUOTE.slice(2)+`)|[^\\s'"$`+META+"])+",DOUBLE_QUOTE='\
 "(?:\\'+BS+'[\\s\\S]|[^"\\'+BS+'])*"',chunker=new RegExp(["("+CONTROL2+")","("+ANSI_C_QUOTE+"|"+BAREWORD+"|"+DOUBLE_QUOTE+"|"+SINGLE_QUOTE+")+"].join("|"),"g"),
 matches=matchAll(string3,chunker);if(matches.length===0)return[];env||(env={});var commented=false;return matches.map(function(match){var s=match[0];if(!s||commented)
-return;if(controlRE.test(s))return{op:s};var quote3=false,esc=false,out="",words3=[],sawQuote=false,pendingNw=null,isGlob=false,i2;function parseEnvVar(){i2+=1;
+return;if(controlRE.test(s))return{op:s};var quote4=false,esc=false,out="",words3=[],sawQuote=false,pendingNw=null,isGlob=false,i2;function parseEnvVar(){i2+=1;
 var varend,varname,char=s.charAt(i2);if(char==="{"){if(i2+=1,s.charAt(i2)==="}")throw new Error("Bad substitution: "+s.slice(i2-2,i2+1));var depth=1;for(varend=
 i2;depth>0&&varend<s.length;)s.charAt(varend)==="{"&&s.charAt(varend-1)==="$"?depth+=1:s.charAt(varend)==="}"&&(depth-=1),varend+=1;if(depth!==0)throw new Error(
 "Bad substitution: "+s.slice(i2));varend-=1,varname=s.slice(i2,varend),i2=varend}else if(/[*@#?$!-]/.test(char))varname=char;else{var slicedFromI=s.slice(i2);varend=
 slicedFromI.match(/[^\w\d_]/),varend?(varname=slicedFromI.slice(0,varend.index),i2+=varend.index-1):(varname=slicedFromI,i2=s.length)}return getVar(env,"",varname)}
 function flushRun(){if(pendingNw!==null){if(pendingNw===0)out!==""&&(words3[words3.length]=out,out="");else{words3[words3.length]=out,out="";for(var fe=1;fe<pendingNw;fe+=
-1)words3[words3.length]=""}pendingNw=null}}for(i2=0;i2<s.length;i2++){var c=s.charAt(i2);if(ifs&&c!==DS&&flushRun(),isGlob=isGlob||!quote3&&(c==="*"||c==="?"),esc)
-out+=c,esc=false;else if(quote3)c===quote3?quote3=false:quote3==SQ?out+=c:c===BS?(i2+=1,c=s.charAt(i2),c===DQ||c===BS||c===DS?out+=c:out+=BS+c):c===DS?out+=parseEnvVar():
-out+=c;else if(c===DQ||c===SQ)quote3=c,sawQuote=true;else{if(controlRE.test(c))return{op:s};if(hash.test(c)){commented=true;var commentObj={comment:string3.slice(
+1)words3[words3.length]=""}pendingNw=null}}for(i2=0;i2<s.length;i2++){var c=s.charAt(i2);if(ifs&&c!==DS&&flushRun(),isGlob=isGlob||!quote4&&(c==="*"||c==="?"),esc)
+out+=c,esc=false;else if(quote4)c===quote4?quote4=false:quote4==SQ?out+=c:c===BS?(i2+=1,c=s.charAt(i2),c===DQ||c===BS||c===DS?out+=c:out+=BS+c):c===DS?out+=parseEnvVar():
+out+=c;else if(c===DQ||c===SQ)quote4=c,sawQuote=true;else{if(controlRE.test(c))return{op:s};if(hash.test(c)){commented=true;var commentObj={comment:string3.slice(
 match.index+i2+1)};return out.length?[out,commentObj]:[commentObj]}else if(c===BS)esc=true;else if(c===DS&&s.charAt(i2+1)===SQ&&closesAnsiC(s,i2))flushRun(),sawQuote=
 true,out+=expandAnsiC(s.slice(i2+2,ansiCAt.lastIndex-1)),i2=ansiCAt.lastIndex-1;else if(c===DS){var value=parseEnvVar();if(!ifs)out+=value;else for(var vi=0;vi<
 value.length;vi+=1){var vc=value.charAt(vi);ifs.indexOf(vc)<0?(flushRun(),out+=vc):pendingNw===null?pendingNw=vc===" "||vc==="	"||vc===`
@@ -449,7 +449,7 @@ patch(run,ahead,{status:"done"})):run,boxesOf=({box,boxes=[]})=>[...box?[box]:[]
 one",isStale2=boxesOf(step2).some(({isTicked})=>isDone?!isTicked:isTicked&&step2.attempts&&(step2.status!=="skipped"||draft.turn.tickedAhead===attemptKey(step2))),
 set=box=>({...box,isTicked:isDone});return isStale2?{...step2,box:step2.box&&set(step2.box),boxes:step2.boxes?.map(set)}:step2}),changed=steps.filter((step2,i)=>step2!==
 run.steps[i]);if(!changed.length)return;draft.run={...run,steps,skill:{...run.skill,print:run.skill.print&&"stale"}};const step=changed.findLast(({status,isParent})=>status!==
-"pending"&&!isParent)?.id;note(draft,{kind:"boxes-changed",path:run.skill.path,boxes:changed.flatMap(boxesOf),step})}var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
+"pending"&&!isParent)?.id;note(draft,{kind:"boxes-changed",path:run.skill.path,boxes:changed.flatMap(boxesOf),step})}var import_quote=__toESM(require_quote(),1);var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
 ile")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
  MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var tryStat=(files,path)=>files.stat(path).catch(()=>{});var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
 ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too lo\
@@ -479,8 +479,9 @@ temporaryOf(path,dead)),await files.remove(lock)}await files.remove(turn)}else a
 start2)){if(root!==start2&&isSamePath(root,user.home))break;const found=await Promise.all(names.map(name=>tryStat(files,`${root}/${name}`)));if(found[0]?.kind===
 "file")return projectAt(files,user,root);if(found.some(Boolean))return{...user,files,root}}return{...user,files,root:start2}}async function projectAt(files,user,root){
 const pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
-files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var HEADER=`# Writt\
-en by Reins, so that its files stay out of git status.
+files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}function wayDown({root,client},folder){const way=pathWithin(root,folder)??"";return way.includes(
+client.worktrees)?"":way}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var HEADER=`# Written by Reins, so that its files stay out o\
+f git status.
 `;var sideFiles=file=>["lock","lock.break","*.tmp","broken-*"].map(end=>`/${file}.${end}`);async function hideFromGit(files,folder,patterns){const path=`${folder}\
 /.gitignore`;async function completed(){const text7=utf8(await readIfThere(files,path))||HEADER,kept=text7.split(`
 `).filter(line2=>line2&&!/^\/.*\.\*$/.test(line2)),wanted=`${[...new Set([...kept,"/.gitignore",...sideFiles(".gitignore"),...patterns])].join(`
@@ -979,7 +980,7 @@ yield*this.pushIndicators(),line2[n]){case void 0:return"flow";case"#":return yi
 1),this.flowKey=false,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=true,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"\
 *":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=true,yield*this.parseQuotedScalar();case":":{const next2=this.charAt(
 1);if(this.flowKey||isEmpty(next2)||next2===",")return this.flowKey=false,yield*this.pushCount(1),yield*this.pushSpaces(true),"flow"}default:return this.flowKey=
-false,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const quote3=this.charAt(0);let end=this.buffer.indexOf(quote3,this.pos+1);if(quote3==="'")for(;end!==
+false,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const quote4=this.charAt(0);let end=this.buffer.indexOf(quote4,this.pos+1);if(quote4==="'")for(;end!==
 -1&&this.buffer[end+1]==="'";)end=this.buffer.indexOf("'",end+2);else for(;end!==-1;){let n=0;for(;this.buffer[end-1-n]==="\\";)n+=1;if(n%2===0)break;end=this.buffer.
 indexOf('"',end+1)}const qb=this.buffer.substring(0,end);let nl=qb.indexOf(`
 `,this.pos);if(nl!==-1){for(;nl!==-1;){const cs=this.continueScalar(nl+1);if(cs===-1)break;nl=qb.indexOf(`
@@ -1124,7 +1125,7 @@ const candidates=yaml.pair?replacements(text7,yaml.pair,pace2):insertions(text7,
 find(candidate=>{const again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace2&&again.map?.items.length===keyCount});if(edited===void 0)
 throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text7,from,to,middle)=>text7.slice(0,from)+middle+text7.slice(
 to);function replacements(text7,{key,value},pace2){const keyEnd=isNode(key)&&key.range?.[1]||0;if(!isNode(value)||!value.range)return[splice(text7,keyEnd,keyEnd,
-`: ${pace2}`)];const[from,end]=value.range,to=from+text7.slice(from,end).trimEnd().length,quote3=/["']/.exec(text7.slice(from,to).charAt(0))?.[0]??"",word=`${quote3}${pace2}${quote3}`;
+`: ${pace2}`)];const[from,end]=value.range,to=from+text7.slice(from,end).trimEnd().length,quote4=/["']/.exec(text7.slice(from,to).charAt(0))?.[0]??"",word=`${quote4}${pace2}${quote4}`;
 return[word,` ${word}`,`${word} `].map(middle=>splice(text7,from,to,middle))}function insertions(text7,map2,pace2){const start2=map2?.range?.[0]??0,entry=`${KEY}\
 : ${pace2}`;if(map2?.flow){const first=/^\{\s*"/.test(text7.slice(start2))?`"${KEY}": "${pace2}"`:entry;return[splice(text7,start2+1,start2+1,map2.items.length?
 `${first}, `:first)]}const eol=/\r\n|\r|\n/.exec(text7)?.[0]??`
@@ -1151,8 +1152,10 @@ push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh
 , so this shows as a change there.`)},cause=>`Pace set to ${pace2} for this session, but I couldn't write ${STATE_FILE} (${cause}). Run /pace ${pace2} again aft\
 er resume to restore it.`),true)}function keepIntent({project,outcome},intent,confirmation2){const[done,verb]=intent?[`set to ${intent}`,"write"]:["cleared","re\
 move"];return outcome.attempt(()=>saveIntent(project,intent).then(()=>confirmation2),cause=>`Intent ${done} for this session, but I couldn't ${verb} ${INTENT_FILE}\
- (${cause}).`)}function keepDefaults(context,scope,values,rules2){const{project,outcome}=context;return outcome.attempt(async()=>{const removed=await saveDefaults(
-project,scope,values,rules2.change);await rules2.afterwards();const commands=CHECK_KINDS.flatMap(kind=>values[kind]??[]);scope==="project"&&commands.length&&await approveChecks(
+ (${cause}).`)}function fromTheTop({project,folder},values){const way=wayDown(project,folder),moved=CHECK_KINDS.filter(kind=>way&&values[kind]);return{...values,
+...Object.fromEntries(moved.map(kind=>[kind,`cd ${(0,import_quote.default)([way])} && ${values[kind]}`]))}}function keepDefaults(context,scope,given,rules2){const{
+project,outcome}=context,values=scope==="project"?fromTheTop(context,given):given;return outcome.attempt(async()=>{const removed=await saveDefaults(project,scope,
+values,rules2.change);await rules2.afterwards();const commands=CHECK_KINDS.flatMap(kind=>values[kind]??[]);scope==="project"&&commands.length&&await approveChecks(
 project,commands);const saved=Object.entries(values).flatMap(([key,value])=>value?`${key} ${oneLine(value)}`:[]),isIgnored=scope==="project"&&await isListedByGit(
 context,"check-ignore",PROJECT_DEFAULTS);return lines(`Saved in ${defaultsPath(project,scope)}: ${[...saved,...rules2.names].join(", ")||"nothing new"}.`,removed.
 length>0&&`Taken out of it: ${removed.map(oneLine).join(", ")}.`,isIgnored&&`Git ignores that file, so it will not see it and your team will not get it. To shar\
@@ -1365,10 +1368,11 @@ stion.")}function reportOn(run,extras={}){if(!isSkillRun(run))return phaseReport
 run,isShort?"terminal":"screen"),section("### Asides",asideItems(run.asides)),inline(facts),log2,`Saved in ${OWN_FOLDER}/runs`)}var CHECKS=storedPart({check:optional(string()),"before-commit":optional(string()),failedTurn:optional(object({turn:number(),line:string()}))},{isWorthStoring:state=>CHECK_KINDS.
 some(kind=>state[kind]!==void 0),afterClear:state=>({check:state.check,"before-commit":state["before-commit"]})});var CHECKS_PART=CHECKS;var eachCheck=commandOf=>Object.
 fromEntries(CHECK_KINDS.map(kind=>[kind,commandOf(kind)]));var chosenCheck=(session,kind)=>session.read(CHECKS)[kind];function checkOf(session,kind="check"){const{
-project,adopted,user}=modesIn(session).configured;return(chosenCheck(session,kind)??project?.[kind]??adopted?.[kind]??user?.[kind])||void 0}var checksIn=session=>CHECK_KINDS.
-flatMap(kind=>checkOf(session,kind)??[]);var hasChecks=session=>checksIn(session).length>0;var setChecks=(person,checks)=>person.update(CHECKS,checks);function failureSince(session,since){
-const{failedTurn}=session.read(CHECKS);return failedTurn&&failedTurn.turn>=since?failedTurn.line:void 0}function noteFailedTurn(context,failedTurn){context.update(
-CHECKS,{failedTurn})}var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair2=tuple([text2,text2]);var Permissions=record(text2,number());var UnrestorableSchema=object(
+project,adopted,user}=modesIn(session).configured;return(chosenCheck(session,kind)??project?.[kind]??adopted?.[kind]??user?.[kind])||void 0}function folderOf(context,command2){
+const{project,folder}=context,saved=modesIn(context).configured.project;return CHECK_KINDS.some(kind=>!chosenCheck(context,kind)&&saved?.[kind]===command2)&&wayDown(
+project,folder)?project.root:folder}var checksIn=session=>CHECK_KINDS.flatMap(kind=>checkOf(session,kind)??[]);var hasChecks=session=>checksIn(session).length>0;
+var setChecks=(person,checks)=>person.update(CHECKS,checks);function failureSince(session,since){const{failedTurn}=session.read(CHECKS);return failedTurn&&failedTurn.
+turn>=since?failedTurn.line:void 0}function noteFailedTurn(context,failedTurn){context.update(CHECKS,{failedTurn})}var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair2=tuple([text2,text2]);var Permissions=record(text2,number());var UnrestorableSchema=object(
 {path:text2,why:picklist(["ignored","too large","a repository","outside the project"]),change:picklist(["new","changed","shrunk","deleted"]),size:optional(number()),
 mtimeMs:optional(number())});var LabelSchema=object({turn:number(),run:optionalText,step:optionalText,redo:optional(number()),aside:optionalText});var FolderChangeSchema=object(
 {owner:text2,folder:text2,base:optionalText,isCopy:flag2,from:optionalText,to:optionalText,permissions:optional(Permissions),commit:optionalText,head:optional(array(
@@ -2365,14 +2369,14 @@ sentence),isOwn=!(heading&&(isListItem||clause.line<=heading.line+1)&&!RULES_HEA
 clause.isHeading&&(heading=clause);const listed2=isOwn&&!clause.isAsked?listedRuleAt(clauses,i,text7):void 0;if(listed2){next2=i+listed2.length;const said=clauses.
 slice(i+1,next2).map(each=>`${each.link.replace(/^\w/," $&")} ${each.source}`);bans.push(...listed2.whats.map(what2=>({what:what2,quote:withCodeShown(source+said.
 join(""))}))),isDoubtful||=!listed2.whats.length||clauses[next2]?.link==="or",last=void 0;continue}const plain=plainBan(clause,clauses[i+1]),more=last&&link&&last.
-what!=="edits"&&withoutFiller(bare(source)),what=isOwn&&(plain??(more&&(link==="or"&&/^(?:commit|push)$/.test(more)?more:pathIn(more)))),quote3=plain?withCodeShown(
-source):`${last?.quote} ${link} ${withCodeShown(source)}`;last=what?{what,quote:quote3,...isPathWord(what)&&BY_HAND.test(quote3)&&{leaves:"generators"}}:void 0;
+what!=="edits"&&withoutFiller(bare(source)),what=isOwn&&(plain??(more&&(link==="or"&&/^(?:commit|push)$/.test(more)?more:pathIn(more)))),quote4=plain?withCodeShown(
+source):`${last?.quote} ${link} ${withCodeShown(source)}`;last=what?{what,quote:quote4,...isPathWord(what)&&BY_HAND.test(quote4)&&{leaves:"generators"}}:void 0;
 const negated=link==="or"?[...before,clause]:[clause];last?bans.push(last):others.push(bare(negated.map(each=>each.source).join(" ")).toLowerCase()),forbidsRunning||=
 isOwn&&FORBIDS_RUNNING.test(wordsOfClause(clause))}return isDoubtful||=forbidsRunning||others.some(words3=>mayBan(words3,clauses.length===1)),{bans,isDoubtful,forbidsRunning}}
 var LASTS=/\b(?:from (?:now|here) on|going forwards?|in (?:the )?future|n?ever\b.{0,60}\bagain|permanently|for good|(?:every|any|all) (?:future )?sessions?|a partir de (?:ahora|agora)|ab (?:jetzt|sofort)|désormais)\b|以后|今後|отныне|впредь/i;
-var PASSES=/\b(?:yet|today|for now|right now|this (?:task|time|session|one)|until|till)\b/i;function isMeantToLast(text7,quote3){const sentences=ownWords(text7).
-split(/(?<=[.!?])\s+|\n/),flat=words3=>words3.replace(/\W+/g,"").toLowerCase()||words3,at=sentences.findIndex(each=>flat(each).includes(flat(quote3)));return(sentences.
-slice(0,Math.max(0,at)).some(each=>LASTS.test(each)&&each.endsWith(":"))||LASTS.test(sentences[at]??""))&&!PASSES.test(quote3)}var NOT_NOW=new RegExp(String.raw`${NEGATION}\b|\b(?:if|when|once (?:i|we|you|it|the)|after|later|tomorrow|not|nor|or|unless|until|ill|let me|going to|want to|should|will|would|must|sa(?:id|ys))\b|\bno \w`,
+var PASSES=/\b(?:yet|today|for now|right now|this (?:task|time|session|one)|until|till)\b/i;function isMeantToLast(text7,quote4){const sentences=ownWords(text7).
+split(/(?<=[.!?])\s+|\n/),flat=words3=>words3.replace(/\W+/g,"").toLowerCase()||words3,at=sentences.findIndex(each=>flat(each).includes(flat(quote4)));return(sentences.
+slice(0,Math.max(0,at)).some(each=>LASTS.test(each)&&each.endsWith(":"))||LASTS.test(sentences[at]??""))&&!PASSES.test(quote4)}var NOT_NOW=new RegExp(String.raw`${NEGATION}\b|\b(?:if|when|once (?:i|we|you|it|the)|after|later|tomorrow|not|nor|or|unless|until|ill|let me|going to|want to|should|will|would|must|sa(?:id|ys))\b|\bno \w`,
 "i");var isNegated=text7=>NOT_NOW.test(bare(text7));var PADDING=/^(?:(?:yes|ok|okay|now|please|pls|just|lets|this once) )+|(?: (?:now|then|please|pls))+$/gi;var plainClauses=text7=>clausesOf(
 withCodeHidden(text7)).flatMap(({source})=>withCodeShown(bare(source).replace(PADDING,"")).replaceAll("`","")||[]);var common_default={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are\
  you up for","(i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to]","id rather (you|we) | (i want|id\
@@ -2533,15 +2537,15 @@ text7.replace(/[^\p{L}]+/gu," ")).filter(stem=>stem.length>1&&!IN_ENGLISH.test(s
 test(message),said=new Set(stems2(message));return isForeign||GIVES_LEAVE.test(message)||stems2(about).some(stem=>said.has(stem))}var texts2=optional(array(string()));var LEAVES=["generators","new files"];var RuleSchema=object({what:string(),quote:optional(string()),programs:texts2,except:texts2,
 leaves:optional(picklist(LEAVES)),folder:optional(string()),source:optional(object({kind:picklist(["user","project","adopted"]),file:string()}))});var kindOf=({
 what})=>subjectOf(what).kind;var isGitBan=rule=>["commit","push"].includes(kindOf(rule));var isOnFiles=rule=>!isGitBan(rule)&&kindOf(rule)!=="run";var keyOf2=({
-what,folder,source})=>JSON.stringify([what,folder,source?.kind]);var isOnCodeOnly=({what,quote:quote3=""})=>what==="edits"&&/\bc[oó]d(?:e|ing|ig|ice)|\bimplement|\bsource\b|\bkod|код|コード|代码|代碼|코드/i.
-test(quote3);var allowsNewTests=({what,quote:quote3=""})=>what==="tests"&&/\bexisting\b/i.test(quote3);function deedOf(rule){const{kind,names}=subjectOf(rule.what),
+what,folder,source})=>JSON.stringify([what,folder,source?.kind]);var isOnCodeOnly=({what,quote:quote4=""})=>what==="edits"&&/\bc[oó]d(?:e|ing|ig|ice)|\bimplement|\bsource\b|\bkod|код|コード|代码|代碼|코드/i.
+test(quote4);var allowsNewTests=({what,quote:quote4=""})=>what==="tests"&&/\bexisting\b/i.test(quote4);function deedOf(rule){const{kind,names}=subjectOf(rule.what),
 changes=rule.leaves?"edits by hand":"changes";switch(kind){case"edits":return`changes to the ${isOnCodeOnly(rule)?"code":"project"}`;case"commit":return names?`\
 commits on ${names}`:"commits";case"push":return names?`pushes to ${names}`:"pushes";case"run":return rule.programs?`running ${names}`:`running \`${names}\``;case"\
 only":return`changes outside ${listed(pathsOfScope(names))}`;default:return`${changes} to ${rule.leaves==="new files"?"existing files in ":""}${names||"the test\
 s"}`}}var banName=rule=>oneLine(`${deedOf(rule)}${rule.folder?` in ${rule.folder}/`:""}${rule.except?` (except ${listed(rule.except,4)})`:""}`);var namesOf=rules2=>[
 ...new Set(rules2.map(banName))];var noMore=rules2=>capitalised(listed(namesOf(rules2).map(name=>`no ${name}`),30)).replace(/(?<=`), no running (?=`[^`]*`(?:,|$))/g,
-", ");var banWord=rule=>oneLine(kindOf(rule)==="path"?inQuotesIfSpaced(rule.what):rule.what);function banReason(rule){const{quote:quote3,source}=rule;return source?
-`${oneLine(source.file)}${quote3?`: "${clip(oneLine(quote3),200)}"`:""}`:quote3?quoted(quote3):`/reins ${kindOf(rule)==="only"?"":"forbid "}${banWord(rule)}`}function smallPrint(rules2){
+", ");var banWord=rule=>oneLine(kindOf(rule)==="path"?inQuotesIfSpaced(rule.what):rule.what);function banReason(rule){const{quote:quote4,source}=rule;return source?
+`${oneLine(source.file)}${quote4?`: "${clip(oneLine(quote4),200)}"`:""}`:quote4?quoted(quote4):`/reins ${kindOf(rule)==="only"?"":"forbid "}${banWord(rule)}`}function smallPrint(rules2){
 const has2=(...kinds)=>rules2.some(rule=>kinds.includes(kindOf(rule))),limits=[has2("only")?"notes and what git ignores stay free":has2("edits","tests")&&"what \
 git ignores stays free",has2("run")?"a command inside a script is not seen":has2("push")&&"a script's push is not seen",rules2.some(rule=>!["push","run"].includes(
 kindOf(rule))&&!rule.leaves)&&`a script${has2("run")?"'s change":""} is caught only afterwards`,rules2.some(({leaves})=>leaves)&&"a generator may still write it\
@@ -3034,8 +3038,8 @@ known:known.filter(each=>!isDropped(each))}));async function changesWork(context
 if(!context.read(VERDICTS).known.length)return;const outsideTree=entries.map(each=>each.base||each.isCopy?each:{...each,from:void 0}),isLoss=({path,change})=>change!==
 "new"&&hasBuildName(path.replace(/[^/]*$/,""));entries.some(({unkept})=>unkept?.some(isLoss))||await changesWork(context,outsideTree)?dropVerdicts(context):entries.
 some(({unkept})=>unkept)&&dropVerdicts(context,({result})=>hasFailed(result))}async function keepingVerdicts(context,work){if(!context.read(VERDICTS).known.length)
-return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(each=>isSame(each,before));await work();const after=await filesNow(
-context);for(const{result}of standing2)keepVerdict(context,after,result)}var commandName=command2=>clip(oneLine(command2.slice(0,200)),60);var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),
+return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(({top,tree})=>top===before.top&&tree===before.tree);await work();
+const after=await filesNow(context);for(const{folder,result}of standing2)keepVerdict(context,{...after,folder},result)}var commandName=command2=>clip(oneLine(command2.slice(0,200)),60);var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),
 room=WIDTH-facts.length-2;return`${name.length>room?`\u2026${name.slice(1-room)}`:name}  ${facts}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.
 includes("/")),nested=paths.filter(path=>path.includes("/")),whole=new Set(nested.map(path=>`${dirname(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.
 slice(0,path.indexOf("/")+1))):whole;return listed([...loose.length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.
@@ -3105,15 +3109,15 @@ for(const path of paths){const patches=(await patchLaunches(context.project,net,
 all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
 @@`))).split(`
 `)),side=sign=>lines2.flatMap(line2=>line2[0]===sign?line2.slice(1).trim().replace(/[,;]$/,""):[]);edits.set(path,{removed:side("-"),added:side("+")})}return edits}
-async function packageScripts({project,folder},command2){const all=await readIfThere(project.files,`${folder}/package.json`,1).then(bytes=>Object.entries(JSON.parse(
-utf8(bytes)).scripts)).catch(()=>[]),reached=[["",command2]];for(const[,text7]of reached){const words3=/\b(?:npm|pnpm|yarn|bun|run-[sp])\b/.test(text7)?text7.replace(
-/\bnpm t\b/,"test").split(/[\s;&|"']+/):[];for(const[name,script]of all)(words3.includes(name.replace(/^(?:pre|post)/,""))||words3.includes(name))&&(reached.some(
-([known])=>known===name)||reached.push([name,String(script)]))}return reached}var MAX_READ=40;async function withCaveats(context,result,entries){if(result.kind!==
-"passed")return result;const unread=()=>["the changes to its tests could not be read"];return{...result,caveats:await caveatsOf(context,entries,result.command).
-catch(unread)}}async function caveatsOf(context,entries,command2){const net=await netSpans(machineOf(context),entries),scripts=await packageScripts(context,command2),
-words3=scripts.flatMap(([,text7])=>text7.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.test(basename(path))||words3.
-some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.test(path)),
-changes=changesOf(net),paths=changes.flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),isDropped=({path,renamedFrom:old=""})=>isTestFile(
+async function packageScripts(context,command2){const file=`${folderOf(context,command2)}/${/^cd (\S+) &&/.exec(command2)?.[1]??"."}/package.json`,all=await readIfThere(
+context.project.files,file,1).then(bytes=>Object.entries(JSON.parse(utf8(bytes)).scripts)).catch(()=>[]),reached=[["",command2]];for(const[,text7]of reached){const words3=/\b(?:npm|pnpm|yarn|bun|run-[sp])\b/.
+test(text7)?text7.replace(/\bnpm t\b/,"test").split(/[\s;&|"']+/):[];for(const[name,script]of all)(words3.includes(name.replace(/^(?:pre|post)/,""))||words3.includes(
+name))&&(reached.some(([known])=>known===name)||reached.push([name,String(script)]))}return reached}var MAX_READ=40;async function withCaveats(context,result,entries){
+if(result.kind!=="passed")return result;const unread=()=>["the changes to its tests could not be read"];return{...result,caveats:await caveatsOf(context,entries,
+result.command).catch(unread)}}async function caveatsOf(context,entries,command2){const net=await netSpans(machineOf(context),entries),scripts=await packageScripts(
+context,command2),words3=scripts.flatMap(([,text7])=>text7.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.test(basename(
+path))||words3.some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.
+test(path)),changes=changesOf(net),paths=changes.flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),isDropped=({path,renamedFrom:old=""})=>isTestFile(
 old)&&isSource(old)&&(!isTestFile(path)||!isSource(path)||hasTestName(old)&&!hasTestName(path)),dropped=changes.filter(isDropped),wanted=changes.filter(each=>!isDropped(
 each)&&!(each.renamedFrom&&each.ids[0]===each.ids[1]&&isTestFile(each.path))).flatMap(pathsOf).filter(path=>isTestFile(path)||/(?:^|\/)package\.json$|\.rs$/.test(
 path)),edits=await editsIn(context,net,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added:added2})=>added2)),tests=[...edits].filter(([path])=>!path.
@@ -3129,29 +3133,30 @@ part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.
 after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&/^(?:&&|$)/.
 test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words},`,{invocations}=parseCommand(
 {command:line2}),isRun=invocations.some(each=>`${each.words},`.startsWith(words3))&&!invocations.some(({program})=>/^(?:exit|export|source|\.)$/.test(program));
-return isAlone&&isRun?{before,after:after.slice(2)}:void 0}var RUNNING=livePart({});var readsIndex=command2=>/--(?:cached|staged)\b|\blint-staged\b|\bpre-commit(?!.* (?:-a|--all-files)\b)/.test(command2);function runOnce(context,command2,folder=context.
-folder){const{ports,host}=context,{running:earlier}=context.read(RUNNING);async function run(){earlier&&await Promise.all([earlier,ports.waitFor?.(earlier).catch(
-()=>{})]);const before=await filesNow(context,folder),known=!readsIndex(command2)&&verdictOn(context,before,command2);if(known)return known;const found=await recordedAsAgents(
+return isAlone&&isRun?{before,after:after.slice(2)}:void 0}var RUNNING=livePart({});var readsIndex=command2=>/--(?:cached|staged)\b|\blint-staged\b|\bpre-commit(?!.* (?:-a|--all-files)\b)/.test(command2);function runOnce(context,command2,folder){
+const{ports,host}=context,{running:earlier}=context.read(RUNNING);async function run(){earlier&&await Promise.all([earlier,ports.waitFor?.(earlier).catch(()=>{})]);
+const before=await filesNow(context,folder),known=!readsIndex(command2)&&verdictOn(context,before,command2);if(known)return known;const found=await recordedAsAgents(
 context,{folders:[folder]},()=>ports.check({command:command2,folder,limit:host.options.checkSeconds}));if(found.kind==="interrupted")return found;const result2=folder===
 context.folder?found:{...found,place:relative(context.folder,folder)},after=await filesNow(context,folder);return keepVerdict(context,await hasOnlyGainedOutput(
 context,before,after)?after:before,result2),result2}const result=run(),running=result.catch(()=>{});return context.update(RUNNING,{running}),result.finally(()=>context.
-update(RUNNING,now=>now.running===running?{running:void 0}:{}))}async function placeFor(context,folder){const[own,there]=await Promise.all([checkoutOf(context,context.
-folder),checkoutOf(context,folder)]);return own&&there&&own.commonDir===there.commonDir&&own.top!==there.top?resolvedPath(there.top,relative(own.top,context.folder)||
-"."):own&&own.top===there?.top||isAtOrUnder(context.folder,folder)?context.folder:void 0}async function hasFilledWorktree(context,{folder,base,unkept}){if(!base||
+update(RUNNING,now=>now.running===running?{running:void 0}:{}))}async function placeFor(context,command2,folder){const home2=folderOf(context,command2),[own,there]=await Promise.
+all([checkoutOf(context,home2),checkoutOf(context,folder)]);return own&&there&&own.commonDir===there.commonDir&&own.top!==there.top?resolvedPath(there.top,relative(
+own.top,home2)||"."):own&&own.top===there?.top||isAtOrUnder(home2,folder)?home2:void 0}async function hasFilledWorktree(context,{folder,base,unkept}){if(!base||
 !unkept?.some(({why,change})=>why==="a repository"&&change==="new"))return false;const start2=(await askGit(context,folder,"rev-list","-g","HEAD","--")).split(`\
 
 `).at(-1);return!!(start2&&await askGit(context,folder,"diff","--name-only",start2,"--"))}async function runOnWork(context,command2,entries){const changed=await Promise.
-all(entries.map(each=>each.from!==each.to||hasFilledWorktree(context,each))),folders=new Set(entries.flatMap(({folder},i)=>changed[i]?folder:[])),places=await Promise.
-all([...folders].map(async folder=>await placeFor(context,folder)??context.folder)),[first=context.folder,...rest]=new Set(places);let result=await runOnce(context,
-command2,first);for(const place of rest)result.kind==="passed"&&(result=await runOnce(context,command2,place));return result}var isTheCheck=(session,change)=>change.
+all(entries.map(each=>each.from!==each.to||hasFilledWorktree(context,each))),folders=new Set(entries.flatMap(({folder},i)=>changed[i]?folder:[])),home2=folderOf(
+context,command2),places=await Promise.all([...folders].map(async each=>await placeFor(context,command2,each)??home2)),[first=home2,...rest]=new Set(places);let result=await runOnce(
+context,command2,first);for(const place of rest)result.kind==="passed"&&(result=await runOnce(context,command2,place));return result}var isTheCheck=(session,change)=>change.
 kind==="shell"&&checksIn(session).includes(change.command.trim());var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;
 var CHAIN=livePart({});async function noteChain(context,{change}){const line2=change.kind==="shell"?change.command:"";checksIn(context).some(command2=>line2.startsWith(
 `${command2} &&`))&&context.update(CHAIN,{chain:{line:line2,files:await filesNow(context)}})}async function takeAgentsRun(context,{command:line2,exitCode,output}){
 const{chain}=context.read(CHAIN);for(const command2 of exitCode===void 0?[]:checksIn(context)){const{before="",after}=splitAt(line2,command2)??{};if(after===void 0||
-exitCode&&(before||after))continue;if(!isSamePath((await context.ports.workplace?.())?.cwd??"",context.folder))return;const files=await filesNow(context),isSameTree=chain?.
-line===line2&&files.tree&&chain.files.tree===files.tree,isHarmless2=({program,words:words3,outputs})=>!outputs.length&&(LEAVES_FILES.test(words3.join(" "))||program===
-"git"&&!!isSameTree);if(!parseCommand({command:after}).invocations.every(isHarmless2))continue;const failure={kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(
-context,files,{command:command2,...exitCode?failure:{kind:"passed"}}),!exitCode&&command2===checkOf(context)&&noteFailedTurn(context,void 0)}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
+exitCode&&(before||after))continue;const folder=folderOf(context,command2);if(!isSamePath((await context.ports.workplace?.())?.cwd??"",folder))continue;const files=await filesNow(
+context,folder),isSameTree=chain?.line===line2&&files.tree&&chain.files.tree===files.tree,isHarmless2=({program,words:words3,outputs})=>!outputs.length&&(LEAVES_FILES.
+test(words3.join(" "))||program==="git"&&!!isSameTree);if(!parseCommand({command:after}).invocations.every(isHarmless2))continue;const failure={kind:"failed",detail:`\
+exit ${exitCode}`,output};keepVerdict(context,files,{command:command2,...exitCode?failure:{kind:"passed"}}),!exitCode&&command2===checkOf(context)&&noteFailedTurn(
+context,void 0)}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
 historyIn(session),label).filter(isAgents);async function measure(context,label){const recorder=recorderOf(context);await recorder.settle();const entries=agentsEntries(
 context,label);let fault=context.read(STEP_CHANGE).stepChange==="missed"?"receipts began after this phase did":faultIn(entries);const changes=await changesIn(machineOf(
 context),entries).catch(error=>(fault=messageOf(error),[])),unread=context.read(STEP_COMMANDS).hasRun?recorder.unread:[];return{changes,unrestorable:unrestorableIn(
@@ -3231,13 +3236,14 @@ hasHelpers||isStopped()||holdIn(context)||result.kind==="could not run"||failure
 this turn.`,"If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, change nothing and say so. Either way, end on y\
 our whole answer again.");sendBack(context,text7),context.host.isTerminal&&context.outcome.say(detail(`The check ${result.kind} (${result.detail}), so the agent\
  is sent back.`))}async function noteUnchecked(context,command2){const{cutShort:cutShort2}=endingIn(context);!cutShort2||!await workOfTurn(context,cutShort2)||verdictOn(
-context,await filesNow(context),command2)||(noteOfTurn(context,{cutShort:void 0}),context.outcome.say(detail(checkLine({command:command2,kind:"not run",detail:"\
-the turn that changed the files was cut short"}))))}async function noteFailedRuns(context){const runs=Object.values(endingIn(context).runs??{}),failed2=runs.find(
-({hasFailed:hasFailed2})=>hasFailed2);if(!failed2)return runs.length?noteLine(context,void 0):void 0;const line2=`The last run ${failed2.isChain?"":`of the ${failed2.
-kind} `}failed: ${commandName(failed2.command)}`;line2!==endingIn(context).last?.line&&await workOfTurn(context)&&noteLine(context,{line:line2,hasFailed:true})}
-function showVerdict(context){const{outcome,host}=context,{last}=endingIn(context);if(!last||isSentBack(context))return;const{line:line2,verdict}=last,isTold=[outcome.
-text("append"),outcome.text("end-turn")].some(text7=>text7?.includes(line2)||text7?.includes(inline(line2)));!isTold&&verdict&&!host.isTerminal?outcome.add({kind:"\
-append",text:inline(line2)}):!isTold&&!last.isOnScreen&&outcome.say({kind:last.hasFailed?"failed":"done",text:line2}),noteOfTurn(context,{last:{...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
+context,await filesNow(context,folderOf(context,command2)),command2)||(noteOfTurn(context,{cutShort:void 0}),context.outcome.say(detail(checkLine({command:command2,
+kind:"not run",detail:"the turn that changed the files was cut short"}))))}async function noteFailedRuns(context){const runs=Object.values(endingIn(context).runs??
+{}),failed2=runs.find(({hasFailed:hasFailed2})=>hasFailed2);if(!failed2)return runs.length?noteLine(context,void 0):void 0;const line2=`The last run ${failed2.isChain?
+"":`of the ${failed2.kind} `}failed: ${commandName(failed2.command)}`;line2!==endingIn(context).last?.line&&await workOfTurn(context)&&noteLine(context,{line:line2,
+hasFailed:true})}function showVerdict(context){const{outcome,host}=context,{last}=endingIn(context);if(!last||isSentBack(context))return;const{line:line2,verdict}=last,
+isTold=[outcome.text("append"),outcome.text("end-turn")].some(text7=>text7?.includes(line2)||text7?.includes(inline(line2)));!isTold&&verdict&&!host.isTerminal?
+outcome.add({kind:"append",text:inline(line2)}):!isTold&&!last.isOnScreen&&outcome.say({kind:last.hasFailed?"failed":"done",text:line2}),noteOfTurn(context,{last:{
+...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
 parse(checks))},briefs,on:{prompt({isMidTurn},person){dropVerdicts(person,({tree,result})=>!tree||!["passed","failed"].includes(result.kind)),ageFailures(person),
 isMidTurn||noteOfTurn(person,{isAnswered:true})},command:(_,person)=>isAgentWorking(person)?void 0:noteOfTurn(person,{isAnswered:true}),recorded:({entries},context)=>dropOutdated(
 context,entries),"change-start":(event,context)=>noteChain(context,event),"turn-start":(_,context)=>beginTurn(context),answer:({text:text7},context)=>checkTurn(
@@ -3295,34 +3301,34 @@ read(COMMITTED);if(!advised.includes(advice))return context.update(COMMITTED,{ad
 reason)}async function checksItself(context,change,command2){const parts=change.kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(
 context,{kind:"shell",command:text7}),[{effects:before,runs:earlier},{effects:after,runs}]=await Promise.all([read(parts.before),read(`${parts.before} ${parts.after}`)]),
 rest=after.slice(before.length);return changesByGit(gitCallsIn(runs).slice(gitCallsIn(earlier).length),"")?false:rest.filter(isDeed).every(({folder=""})=>isSamePath(
-folder.replace(/\/$/,""),context.folder))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function placesOf3(context,effects,calls){
+folder.replace(/\/$/,""),folderOf(context,command2)))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function placesOf3(context,command2,effects,calls){
 const deeds=new Map,unchecked=new Set;for(const[at,effect]of effects.entries()){if(!isDeed(effect))continue;const{folder=context.folder,kind,name}=effect;if(!await placeFor(
-context,folder))continue;const pushes=calls.filter(call=>call.name==="push"&&isSamePath(call.folder,folder)),others=kind==="push"?await otherPushed(context,folder,
-pushes):[];for(const{source,worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.length||effect.branches.length>others.length||effect.branches.
-includes("*");for(const each of[pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,each);place&&deeds.set(place,
-{name:kind,at:name==="version"?at-1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(context,"befo\
-re-commit");if(!command2||change.kind==="edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(
-runs),isInChain=await checksItself(context,change,command2),{deeds,unchecked}=await placesOf3(context,effects,calls);for(const{name,rest,folder}of upTo(calls,"c\
-ommit","push")){const isElsewhere=effects.some(each=>isDeed(each)&&!isSamePath(each.folder??folder,folder));if(name==="worktree"&&rest[0]==="add"&&isElsewhere&&
-await placeFor(context,folder))return asTwoCalls(command2,"commit")}const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person'\
-s check, \`${command2}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If yo\
-u cannot, send the same call again, and the person is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[
-place,{name,at}]of deeds){if(!isInChain&&(effects.slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return asTwoCalls(command2,name);
-const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the person's check, \`${command2}\
-\`, judges the files on disk, and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean to commit only what is sta\
-ged, send the same call again.`,"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(context,
-command2,place),caveats=all.length?[`it ran with changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passed"?{...verdict,
-caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");const line22=checkLine(
-result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(context,`Reins: ${line22}`),
-context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line22}),context.update(COMMITTED,{advised:[]}),offerToAccept(context);
-const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(result,`Refused, and n\
-o part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through with /reins check acce\
-pt.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advised:[]}),!unchecked.length)return;const line2=checkLine({command:command2,kind:"not r\
-un",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"detail",text:line2})}async function checkAfterwards(change,context){const command2=checkOf(
-context,"before-commit");if(!command2||change.kind==="edit")return;await recorderOf(context).settle();const{folders=[],letThrough:letThrough2}=context.read(COMMITTED);
-if(!folders.length)return;context.update(COMMITTED,{folders:[]});const{effects,runs}=await effectsNow(context,change),calls=gitCallsIn(runs);if(calls.slice(upTo(
-calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch)||readsIndex(command2)&&effects.some(each=>each.kind==="commit"))return;const when="a\
-fter a commit that Reins could not hold back";for(const place of new Set(await Promise.all(folders.map(folder=>placeFor(context,folder))))){const result=place&&
+context,command2,folder))continue;const pushes=calls.filter(call=>call.name==="push"&&isSamePath(call.folder,folder)),others=kind==="push"?await otherPushed(context,
+folder,pushes):[];for(const{source,worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.length||effect.branches.length>others.length||effect.
+branches.includes("*");for(const each of[pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,command2,each);place&&
+deeds.set(place,{name:kind,at:name==="version"?at-1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(
+context,"before-commit");if(!command2||change.kind==="edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(
+runs),isInChain=await checksItself(context,change,command2),{deeds,unchecked}=await placesOf3(context,command2,effects,calls);for(const{name,rest,folder}of upTo(
+calls,"commit","push")){const isElsewhere=effects.some(each=>isDeed(each)&&!isSamePath(each.folder??folder,folder));if(name==="worktree"&&rest[0]==="add"&&isElsewhere&&
+await placeFor(context,command2,folder))return asTwoCalls(command2,"commit")}const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`th\
+e person's check, \`${command2}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its o\
+wn. If you cannot, send the same call again, and the person is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;
+for(const[place,{name,at}]of deeds){if(!isInChain&&(effects.slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return asTwoCalls(command2,
+name);const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the person's check\
+, \`${command2}\`, judges the files on disk, and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean to commit o\
+nly what is staged, send the same call again.`,"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(
+context,command2,place),caveats=all.length?[`it ran with changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passe\
+d"?{...verdict,caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was i\
+nterrupted");const line22=checkLine(result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(
+context,`Reins: ${line22}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line22}),context.update(COMMITTED,{advised:[]}),
+offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(
+result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through \
+with /reins check accept.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advised:[]}),!unchecked.length)return;const line2=checkLine({command:command2,
+kind:"not run",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"detail",text:line2})}async function checkAfterwards(change,context){
+const command2=checkOf(context,"before-commit");if(!command2||change.kind==="edit")return;await recorderOf(context).settle();const{folders=[],letThrough:letThrough2}=context.
+read(COMMITTED);if(!folders.length)return;context.update(COMMITTED,{folders:[]});const{effects,runs}=await effectsNow(context,change),calls=gitCallsIn(runs);if(calls.
+slice(upTo(calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch)||readsIndex(command2)&&effects.some(each=>each.kind==="commit"))return;const when="\
+after a commit that Reins could not hold back";for(const place of new Set(await Promise.all(folders.map(folder=>placeFor(context,command2,folder))))){const result=place&&
 await runOnce(context,command2,place);if(!result||result===letThrough2)continue;if(result.kind==="passed"&&readsIndex(command2)){const caveats=["if it reads onl\
 y what is staged, it did not see that commit"];context.outcome.say({kind:"detail",text:checkLine({...result,caveats},when)})}if(!keepResult(context,result,"comm\
 it"))continue;context.outcome.say({kind:"failed",text:checkLine(result,when)});const text7=`Reins: that command made a commit, and on its files ${failureText(result)}\
@@ -3628,14 +3634,14 @@ root}=context.project,globs=[...NAMES2,".claude/rules/**/*.md"].map(name=>`:(glo
 own=foldersUp(here).filter(folder=>isAtOrUnder(project.root,folder)).reverse().flatMap(folder=>NAMES2.map(name=>({path:`${folder}/${name}`,folder}))),folders=[...new Set(
 [here,...known.map(({folder})=>folder)])].slice(0,MAX_FILES),listed2=[...own,...await ports.instructionFiles?.(folders,NAMES2)??[],...known],isOwn=({path,folder,
 isUsers})=>!!(folder||isUsers)||isAtOrUnder(project.root,path)&&!listed2.some(each=>each.folder&&each.path===path);return listed2.filter(isOwn).map(({path,folder=""})=>({
-path,folder:pathWithin(project.root,folder)??""})).sort((a,b)=>a.folder.length-b.folder.length)}function folderOf(lines2,folder){const matter=lines2[0]==="---"?
+path,folder:pathWithin(project.root,folder)??""})).sort((a,b)=>a.folder.length-b.folder.length)}function folderOf2(lines2,folder){const matter=lines2[0]==="---"?
 lines2.slice(1,Math.max(1,lines2.indexOf("---",1))).join(`
 `):"",globs=/^paths:(.*(?:\n-.*)*)/m.exec(matter)?.[1]?.match(/[\w.@*][^\s"',[\]]*/g);if(!globs)return folder||void 0;const first=/^([^*{]+)\/\*/.exec(globs[0])?.[1];
 if(!first||globs.some(glob=>!glob.startsWith(`${first}/`)))throw new Error("it is for some files only");return folder?`${folder}/${first}`:first}async function instructionFiles(context){
 const{project}=context,files=[],unread=[],seen=new Set;let size=0;for(const{path:full,folder}of await listedFiles(context)){const real=await project.files.realPath(
 full).catch(()=>{});if(!real||seen.has(real)||!/\.(?:md|mdc|txt|rst|\w*rules)$/i.test(real))continue;seen.add(real);const path=pathWithin(project.root,full)??full;
 try{const lines2=await linesOf(context,path),length=lines2.join("").length;if(files.length>=MAX_FILES||size+length>MAX_KILOBYTES*1024)throw new Error(`over the \
-limit of ${MAX_FILES} files and ${MAX_KILOBYTES} KB`);length&&files.push({path,folder:folderOf(lines2,folder),lines:lines2}),size+=length}catch(error){unread.push(
+limit of ${MAX_FILES} files and ${MAX_KILOBYTES} KB`);length&&files.push({path,folder:folderOf2(lines2,folder),lines:lines2}),size+=length}catch(error){unread.push(
 `${path} (${causeOf(error)})`)}}return{files,unread}}var ProposalSchema=object({file:string(),lines:array(string()),at:number(),rules:array(RuleSchema),check:optional(object({kind:picklist(CHECK_KINDS),command:string()})),
 isLapsed:optional(boolean())});var StoreSchema=object({adopted:optional(array(ProposalSchema)),reading:optional(object({id:string(),proposals:array(ProposalSchema),
 others:number()})),lookAgainAt:optional(number())});var storePath=({project})=>projectHomePath(project,"rules.json");var mayOfferRules=({project},store={lookAgainAt:0})=>!store.
@@ -3747,8 +3753,8 @@ find(command2=>isForbiddenBy(suspects,command2));return`${smallPrint(rules2)}${c
 ck off.`:""}`}var SCOPES=["user","project"];var EntrySchema2=strictObject(omit(RuleSchema,["source"]).entries);var pathInFile=({project},path)=>asPath(path.replace(/^\.\//,"/").
 replace(/^~(?=\/)/,()=>project.home));function rulesOfEntry(context,entry){if(typeof entry!="string")return is(EntrySchema2,entry)&&entry.what.trim()?[entry]:void 0;
 const rules2=rulesIn2(entry,word=>usualName(word)??pathInFile(context,word));return isRefusal(rules2)||rules2.length>1&&!/^(?:run|push to|commit on) |^\S+$/i.test(
-entry)?void 0:rules2}function entryOf2(rule){const{what,quote:quote3,programs,except,leaves}=rule,needsWords=programs||isOnCodeOnly(rule)||allowsNewTests(rule);
-return needsWords||except||leaves?{what,quote:needsWords?quote3:void 0,programs,except,leaves}:banWord(rule)}var withTilde=({project},path)=>path.startsWith(`${project.
+entry)?void 0:rules2}function entryOf2(rule){const{what,quote:quote4,programs,except,leaves}=rule,needsWords=programs||isOnCodeOnly(rule)||allowsNewTests(rule);
+return needsWords||except||leaves?{what,quote:needsWords?quote4:void 0,programs,except,leaves}:banWord(rule)}var withTilde=({project},path)=>path.startsWith(`${project.
 home}/`)?`~${path.slice(project.home.length)}`:path;var fileOf=(context,scope)=>scope==="project"?PROJECT_DEFAULTS:withTilde(context,defaultsPath(context.project,
 scope));function withOneScope(rules2){const paths=rules2.flatMap(({what})=>kindOf({what})==="only"?pathsOfScope(subjectOf(what).names):[]),first=rules2.findIndex(
 rule=>kindOf(rule)==="only");return rules2.flatMap((rule,i)=>i===first?{what:onlyIn(paths)}:kindOf(rule)==="only"?[]:rule)}async function readScope2(context,kind,entries){
@@ -3817,8 +3823,8 @@ kind==="check"||found.kind==="before_commit"){const kind=found.kind==="check"?"c
 oneLine(command2)&&cited.some(({text:text7})=>text7.includes(command2));return(folder?[]:found.names??[]).filter(isWritten).map(command2=>({...place,rules:[],check:{
 kind,command:command2}}))}function pathOf(name){if(name==="tests")return name;if(!/[^/*.]/.test(name)||/[<>{]|\.\.\./.test(name))return;const own2=pathInFile(context,
 name.replace(/^(?=(?:edits|commit|push)$)/,"**/"));return!folder||name.startsWith("~")||own2.startsWith(`${folder}/`)?own2:asPath(`${folder}/${/\/./.test(own2)?
-own2.replace(/^\//,""):`**/${own2}`}`)}const quote3=clip(place.lines.map(plainLine).join(" \u2026 "),600),rules2=rulesOf(found,pathOf).filter(rule=>!folder||kindOf(
-rule)!=="only").map(rule=>({...rule,quote:quote3,folder:kindOf(rule)==="path"?void 0:folder}));return rules2.length?[{...place,rules:rules2}]:[]}async function fromTop({project,folder},rule){const below=pathWithin(project.root,folder),isIn=async(base,path)=>!!await tryStat(project.files,`${base}/${path.replace(
+own2.replace(/^\//,""):`**/${own2}`}`)}const quote4=clip(place.lines.map(plainLine).join(" \u2026 "),600),rules2=rulesOf(found,pathOf).filter(rule=>!folder||kindOf(
+rule)!=="only").map(rule=>({...rule,quote:quote4,folder:kindOf(rule)==="path"?void 0:folder}));return rules2.length?[{...place,rules:rules2}]:[]}async function fromTop({project,folder},rule){const below=pathWithin(project.root,folder),isIn=async(base,path)=>!!await tryStat(project.files,`${base}/${path.replace(
 /\/?[^/]*\*.*/,"")}`);async function moved(path){return/^[^*]*\/./.test(path)&&await isIn(folder,path)&&!await isIn(project.root,path)?`${below}/${path.replace(
 /^\//,"")}`:path}const{kind,names}=subjectOf(rule.what);return below&&kind==="only"?{...rule,what:onlyIn(await Promise.all(pathsOfScope(names).map(moved)))}:below&&
 kind==="path"?{...rule,what:await moved(names)}:rule}async function rulesToSave(person,wanted){const set=bansIn(person).filter(({what,source,wasSetHere})=>(!source||
@@ -3858,12 +3864,12 @@ all=Promise.all([person.read(HEARING).reading,reading.catch(()=>{})]);person.upd
 all?{reading:void 0}:{}))}async function waitForNewBans(context){const{reading}=context.read(HEARING);reading&&(context.ports.waitFor?.(reading).catch(()=>{}),await reading)}
 async function judgeBans(context,said){const message=ownWords(said),flat=words3=>oneLine(words3).replaceAll("`","").toLowerCase(),isSaid=words3=>flat(words3)!==
 ""&&flat(message).includes(flat(words3)),asPath2=name=>name==="tests"||isSaid(name.replace(/\/\**$/,""))?normalised(context,name):void 0;return(await askJudge(context,
-WHAT_IS_BANNED,{message}))?.bans.flatMap(({quote:quote3,...found})=>{const isKept=rule=>isGitBan(rule)||!readStopPoints(quote3).length;return isSaid(quote3)?rulesOf(
-found,asPath2).filter(isKept).map(rule=>({...rule,quote:quote3})):[]})}function addSaidBans(person,said,text7,since){const bans=said.map(rule=>({...rule,quote:clip(
+WHAT_IS_BANNED,{message}))?.bans.flatMap(({quote:quote4,...found})=>{const isKept=rule=>isGitBan(rule)||!readStopPoints(quote4).length;return isSaid(quote4)?rulesOf(
+found,asPath2).filter(isKept).map(rule=>({...rule,quote:quote4})):[]})}function addSaidBans(person,said,text7,since){const bans=said.map(rule=>({...rule,quote:clip(
 oneLine(rule.quote??""),200)})),fresh=addBans(person,bans,since);if(isRefusal(fresh))return person.outcome.say(fresh.text);endOtherScopes(person,bans);const quotes2=bans.
-flatMap(({what,quote:quote3})=>fresh.some(ban=>ban.what===what)?quote3:[]),whole=quotes2.filter((quote3,i)=>!quotes2.slice(i+1).some(next2=>next2.includes(quote3)));
-whole.length&&person.outcome.say(`${noMore(fresh)} until you say so: ${listed(whole.map(quoted),3)}. ${limitsOf(person,fresh)}`);const lasting2=bans.filter(({quote:quote3})=>isMeantToLast(
-text7,quote3));lasting2.length&&offerToSave(person,lasting2,text7)}var typedRules=(context,args)=>rulesIn2(args,word=>(/^only\b/i.test(args)?storedPath:normalised)(context,word));async function forbid(args,person){const rules2=/^run /i.
+flatMap(({what,quote:quote4})=>fresh.some(ban=>ban.what===what)?quote4:[]),whole=quotes2.filter((quote4,i)=>!quotes2.slice(i+1).some(next2=>next2.includes(quote4)));
+whole.length&&person.outcome.say(`${noMore(fresh)} until you say so: ${listed(whole.map(quoted),3)}. ${limitsOf(person,fresh)}`);const lasting2=bans.filter(({quote:quote4})=>isMeantToLast(
+text7,quote4));lasting2.length&&offerToSave(person,lasting2,text7)}var typedRules=(context,args)=>rulesIn2(args,word=>(/^only\b/i.test(args)?storedPath:normalised)(context,word));async function forbid(args,person){const rules2=/^run /i.
 test(args)&&describesCommands(args.slice(4).trim())?await described(person,args):typedRules(person,args);if(isRefusal(rules2))return rules2;const missing=await missingPaths(
 person,rules2),word=missing.find(isBareWord);if(word)return refuseUsage(`Nothing is set, since no file or folder is named ${quoted(word)}. ${formsFor(args,word)}`);
 const added2=addBans(person,rules2);if(isRefusal(added2))return added2;endOtherScopes(person,rules2);const isList=rules2.every(({what})=>!what.includes(" ")||kindOf(
@@ -3882,7 +3888,7 @@ find(ban=>kindOf(ban)==="only");if(isRefusal(meant)&&scope&&/^\S*[./]\S*$/.test(
 args)}`);if(isRefusal(meant))return refuse(`${meant.text} ${now}`);bans.length||person.outcome.say(now),lift(person,({what})=>meant.some(ban=>ban.what===what))}async function rulesCommand(args,person){const[word,rest]=firstWord(args);if(word==="drop")return dropLasting(person,rest,rules2=>rulesMeant(person,rest,rules2));
 if(args)return refuseUsage("/reins rules lists the rules, and /reins rules drop <rule> drops a lasting one.");const lasting2=await loadLasting(person);person.outcome.
 warnings.push(...lasting2.faults),person.outcome.say(inForce2(person,lasting2)),await propose(person,lasting2.adopted)}var WHEN2={check:"when work that changed \
-files ends","before-commit":"before commits and pushes"};function originOf2({source,quote:quote3}){return source?oneLine(source.file):quote3?`you said "${clip(quote3,
+files ends","before-commit":"before commits and pushes"};function originOf2({source,quote:quote4}){return source?oneLine(source.file):quote4?`you said "${clip(quote4,
 50)}"`:"you typed it"}function inForce2(context,{rules:rules2,adopted,lapsed}){const bans=bansIn(context),{project,user}=modesIn(context).configured,checks=CHECK_KINDS.
 flatMap(kind=>{const command2=checkOf(context,kind),files=new Set(adopted.flatMap(({check:check3,file})=>check3?.kind===kind?withTilde(context,file):[])),saved=project?.[kind]?
 "the project's defaults":listed([...files])||user?.[kind]&&"your defaults";return command2?`\`${oneLine(command2)}\` runs ${WHEN2[kind]} (${chosenCheck(context,
@@ -3895,8 +3901,8 @@ id===id)return known;if(!judgeOf(context))return;context.ports.progress?.(`Readi
 files),reading=found&&{id,...found};return reading&&await changeStore(context,()=>({reading})).catch(error=>context.warnOnce(`The reading could not be kept (${causeOf(
 error)}), so the files will be read again next time.`)),reading}function proposalRows(context,{rules:rules2,check:check3,file,at,lines:lines2},i){const now=check3&&
 (chosenCheck(context,check3.kind)??modesIn(context).configured.user?.[check3.kind]),replaces=now&&now!==check3?.command?`, in place of \`${oneLine(now)}\``:"",what=check3?
-`Run \`${check3.command}\` ${WHEN2[check3.kind]}${replaces}`:noMore(rules2),quote3=lines2.map(line2=>clip(plainLine(line2),lines2.length>1?100:200)).join(" \u2026 ");
-return[`${i+1}. ${what}`,detail(` ${oneLine(withTilde(context,file))}:${at} "${quote3}"`)]}async function propose(context,adopted){const{outcome}=context,{files,
+`Run \`${check3.command}\` ${WHEN2[check3.kind]}${replaces}`:noMore(rules2),quote4=lines2.map(line2=>clip(plainLine(line2),lines2.length>1?100:200)).join(" \u2026 ");
+return[`${i+1}. ${what}`,detail(` ${oneLine(withTilde(context,file))}:${at} "${quote4}"`)]}async function propose(context,adopted){const{outcome}=context,{files,
 unread}=await instructionFiles(context);if(unread.length&&outcome.say(`Not read: ${listed(unread,4)}.`),!files.length&&unread.length)return;if(!files.length)return outcome.
 say("There is no CLAUDE.md or AGENTS.md to take rules from. /reins forbid sets one.");const names=fileNames(context,files),reading=await readingOf(context,files);
 if(!reading){const why=judgeOf(context)?"the model gave no usable answer. /reins rules tries again":"that takes a model, and the judge is off";return outcome.fail(
@@ -3973,10 +3979,10 @@ var VERDICTS_PART=VERDICTS2;var MAX_VERDICTS=300;function asCommand(change,{runs
 change.command:"",runs};const words3=change.tool.startsWith("mcp__")?change.tool.toLowerCase().split(/_+/).slice(1):[],input=change.texts.map(([field,text7])=>`${field}\
 : ${bothEnds(text7,400)}`);return{command:`the tool ${change.tool}, with ${input.join(", ")}`,runs:[...runs,invocationOf(words3,[],cwd2)]}}async function describedBreaches(context,bans,change,call){
 const{command:command2,runs}=asCommand(change,call),caught=await Promise.all(bans.map(ban=>caughtBy(context,ban,runs))),act2=bothEnds(command2.trim(),3e3),suspects=bans.
-filter(({allowed},i)=>caught[i]?.length&&!allowed?.includes(act2)),keyFor=({what,quote:quote3})=>`v${fingerprint(`${what}
-${quote3}
+filter(({allowed},i)=>caught[i]?.length&&!allowed?.includes(act2)),keyFor=({what,quote:quote4})=>`v${fingerprint(`${what}
+${quote4}
 ${command2.trim()}`)}`,verdictOn2=ban=>context.read(VERDICTS2).commandVerdicts?.[keyFor(ban)],open2=suspects.filter(ban=>verdictOn2(ban)===void 0),rules2=open2.
-map(({what,quote:quote3},i)=>({number:i+1,words:quote3,summary:`Do not ${what}`})),answer2=open2.length?await askJudge(context,IS_IT_BROKEN,{rules:rules2,command:act2}):
+map(({what,quote:quote4},i)=>({number:i+1,words:quote4,summary:`Do not ${what}`})),answer2=open2.length?await askJudge(context,IS_IT_BROKEN,{rules:rules2,command:act2}):
 void 0;if(answer2?.broken.every(number2=>open2[number2-1])){const given=open2.map((ban,i)=>[keyFor(ban),answer2.broken.includes(i+1)]);context.update(VERDICTS2,
 ({commandVerdicts={}})=>({commandVerdicts:Object.fromEntries([...Object.entries(commandVerdicts).slice(-MAX_VERDICTS),...given])}))}return{breaches:suspects.filter(
 verdictOn2).map(ban=>({ban,acts:[act2]})),unjudged:suspects.filter(ban=>verdictOn2(ban)===void 0)}}var guardByBans=(change,context)=>guardBy(context,change,()=>true);var guardCommand=(shell,context)=>guardBy(context,shell,ban=>kindOf(ban)==="run");var isNamed2=ban=>kindOf(
@@ -4135,12 +4141,12 @@ rding, with any menu"} when you come to it, instead of asking the person. It end
 d and that the step cannot be done without. It ends your turn. Keep other remarks for your final answer.','- {"failed": "what is missing"} if the step cannot be\
  done, and {"skip": "why"} if it does not apply.')}var wholeFile=(context,run,path="")=>context.read(COMPACTED).compactedRun===run.id?void 0:run.skill.sources[path]?.
 whole;function sourceBrief(context,run,path){const source=run.skill.sources[path];if(!source)return;const whole=wholeFile(context,run,path),isLinked=run.steps.some(
-step=>step.source===path&&step.file),shared=(!whole||isLinked)&&source.shared,quote3=text7=>`<skill-text>
+step=>step.source===path&&step.file),shared=(!whole||isLinked)&&source.shared,quote4=text7=>`<skill-text>
 ${withArguments(text7,run,path)}
 </skill-text>`;return lines(run.skill.isPlan?`Reins: the plan is ${path} (queue ${run.id}).`:`Reins: the files of the skill "${source.skill}" are in ${source.folder}\
 , which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,whole&&`Its whole text:
-${quote3(whole)}`,shared?`Its text outside the steps, which holds for all of them:
-${quote3(shared)}`:void 0,inlineCommands(whole??source.shared))}function stepsBrief(run){const rows=run.steps.flatMap(step=>{const marks2=[step.mandatory&&"mand\
+${quote4(whole)}`,shared?`Its text outside the steps, which holds for all of them:
+${quote4(shared)}`:void 0,inlineCommands(whole??source.shared))}function stepsBrief(run){const rows=run.steps.flatMap(step=>{const marks2=[step.mandatory&&"mand\
 atory",step.isAlternative&&"only on its branch",step.stop&&"the run stops before it",step.file&&"its text comes when it opens",!step.attempts&&isSettled(step)&&
 step.status].filter(Boolean);return[`${step.n}. ${step.title}${marks2.length?` (${marks2.join("; ")})`:""}`,...gateList(step,gate=>isForPerson(run,gate)).map(line2=>`\
    ${line2}`)]});return lines("Reins: the steps, in order:",...rows)}function gateList(step,isAsked2){return gatesOf(step).map(gate=>{const facts=[isAsked2?.(gate)&&
@@ -4836,7 +4842,7 @@ if(/skill/i.test(start2.slice(0,400)))for(const[mode,form]of FORMS2){const match
 if(!match||!name)continue;const prompt=start2.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"");return{name,mode,prompt:prompt.
 trim()}}}var REPLIES=["go","fix_then_go","go_until","go_to_end","skip","question","other_job","no","unsure"];var JudgementSchema=object({reply:optional(oneOf(REPLIES)),step:nullish(
 pipe(union([string(),number()]),transform(String),string())),quote:nullish(string()),modes:optional(array(oneOf([...AXES,"stop"])))});var THEN_GOES_ON=/(?:,|\band|\bthen)(?: just| then)? (?:do (?!not)|go on|carry on|move on|continue)/i;
-function replyOf({reply,step,quote:quote3},words3){const isQuoted=!!(quote3?.trim()&&words3.toLowerCase().includes(quote3.trim().toLowerCase()));switch(reply){case"\
+function replyOf({reply,step,quote:quote4},words3){const isQuoted=!!(quote4?.trim()&&words3.toLowerCase().includes(quote4.trim().toLowerCase()));switch(reply){case"\
 go":return{kind:"go"};case"go_until":return{kind:"go",step:isQuoted&&step||void 0};case"go_to_end":return{kind:"go",all:isQuoted};case"skip":return isQuoted?{kind:"\
 skip",step:step||void 0,goesOn:THEN_GOES_ON.test(words3)}:void 0;case"fix_then_go":return{kind:"fix"};case"other_job":return{kind:"other"};case"question":case"n\
 o":return{kind:reply}}}var PREFACE2="A person is working with a coding agent. You classify one message of theirs, in whatever language it is. The input is JSON,\
@@ -4987,8 +4993,8 @@ context.outcome.say(checkOffer(checks).question)}async function projectOfRecord(
 record2.root))return here;const there=await projectAt(here.files,here,record2.root);return staysIn(there,here,readerOf(record2))?there:here}var staysIn=(project,next2,session)=>isSameProject(
 project,next2)||activeRunIn(session)?.skill!==void 0;async function catchUpWithFiles(context){const{project,id,warnOnce}=context;if(context.host.isOff)return;const[
 requests,{configured,warning}]=await Promise.all([takeRequests(project,id).catch(error=>warnOnce(`What a reins command asked of this session is lost (${causeOf(
-error)}).`)),readIntent(project)]);warnOnce(warning),takeConfigured(context,configured);for(const request of requests??[])await takeScriptRequest(context,request)}var import_quote=__toESM(require_quote(),1);var OUTPUT_TAIL=3e3;var MAX_SECONDS=585;var END_THE_REST="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function scriptsFor(command2,folder,seconds,mark){const inPowerShell=text7=>`\
-'${text7.replace(/['‘’‚‛]/g,"$&$&")}'`,report=`printf '\\n${mark} %s\\n'`;return{bash:`{ ( (cd ${(0,import_quote.default)([folder])} || exit
+error)}).`)),readIntent(project)]);warnOnce(warning),takeConfigured(context,configured);for(const request of requests??[])await takeScriptRequest(context,request)}var import_quote2=__toESM(require_quote(),1);var OUTPUT_TAIL=3e3;var MAX_SECONDS=585;var END_THE_REST="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function scriptsFor(command2,folder,seconds,mark){const inPowerShell=text7=>`\
+'${text7.replace(/['‘’‚‛]/g,"$&$&")}'`,report=`printf '\\n${mark} %s\\n'`;return{bash:`{ ( (cd ${(0,import_quote2.default)([folder])} || exit
 ${command2}
 ); ${report} $? ) & (sleep ${seconds}; ${report} late) & } </dev/null 2>&1 |
 LC_ALL=C command sed '/^${mark} /q' | command tail -c ${OUTPUT_TAIL} | command tail -c "\${BASH_MAX_OUTPUT_LENGTH:-${OUTPUT_TAIL}}"`,powerShell:`Push-Location -\

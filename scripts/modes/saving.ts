@@ -1,7 +1,8 @@
+import quote from 'shell-quote/quote.js'
 import type { Context } from '../kernel/context.ts'
 import { tryStat } from '../store/files.ts'
 import { outputOf } from '../store/programs.ts'
-import { INTENT_FILE, PROJECT_DEFAULTS, STATE_FILE } from '../store/project.ts'
+import { INTENT_FILE, PROJECT_DEFAULTS, STATE_FILE, wayDown } from '../store/project.ts'
 import { foldersUp } from '../text/paths.ts'
 import { lines, oneLine } from '../text/plain.ts'
 import { type Intent, type Pace, VALUES } from './axes.ts'
@@ -79,9 +80,17 @@ export interface RulesToSave {
   afterwards(): Promise<void>
 }
 
+/** A project's checks run at its top, so one that was set further down has to go there first. */
+function fromTheTop({ project, folder }: Context, values: Defaults): Defaults {
+  const way = wayDown(project, folder)
+  const moved = CHECK_KINDS.filter((kind) => way && values[kind])
+  return { ...values, ...Object.fromEntries(moved.map((kind) => [kind, `cd ${quote([way])} && ${values[kind]}`])) }
+}
+
 /** A value that is `undefined` is taken out of the file. */
-export function keepDefaults(context: Context, scope: Scope, values: Defaults, rules: RulesToSave): Promise<void> {
+export function keepDefaults(context: Context, scope: Scope, given: Defaults, rules: RulesToSave): Promise<void> {
   const { project, outcome } = context
+  const values = scope === 'project' ? fromTheTop(context, given) : given
   return outcome.attempt(
     async () => {
       const removed = await saveDefaults(project, scope, values, rules.change)

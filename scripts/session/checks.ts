@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Context, Person } from '../kernel/context.ts'
 import { type Reader, type SealedPart, storedPart } from '../kernel/part.ts'
 import { CHECK_KINDS, type CheckKind, type Checks } from '../modes/modes.ts'
+import { wayDown } from '../store/project.ts'
 import { modesIn } from './modes.ts'
 
 // The commands that the person has chosen as checks, and what was last found of the agent's work.
@@ -30,6 +31,14 @@ export const chosenCheck = (session: Reader, kind: CheckKind): string | undefine
 export function checkOf(session: Reader, kind: CheckKind = 'check'): string | undefined {
   const { project, adopted, user } = modesIn(session).configured
   return (chosenCheck(session, kind) ?? project?.[kind] ?? adopted?.[kind] ?? user?.[kind]) || undefined
+}
+
+/** Where a check runs: at the top if it is the project's, and otherwise in the session's folder. */
+export function folderOf(context: Context, command: string): string {
+  const { project, folder } = context
+  const saved = modesIn(context).configured.project
+  const isProjects = CHECK_KINDS.some((kind) => !chosenCheck(context, kind) && saved?.[kind] === command)
+  return isProjects && wayDown(project, folder) ? project.root : folder
 }
 
 export const checksIn = (session: Reader): string[] => CHECK_KINDS.flatMap((kind) => checkOf(session, kind) ?? [])

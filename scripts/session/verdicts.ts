@@ -94,8 +94,8 @@ export async function dropOutdated(context: Context, entries: NewEntry[]): Promi
 export async function keepingVerdicts(context: Context, work: () => Promise<void>): Promise<void> {
   if (!context.read(VERDICTS).known.length) return work()
   const before = await filesNow(context)
-  const standing = context.read(VERDICTS).known.filter((each) => isSame(each, before))
+  const standing = context.read(VERDICTS).known.filter(({ top, tree }) => top === before.top && tree === before.tree)
   await work()
   const after = await filesNow(context)
-  for (const { result } of standing) keepVerdict(context, after, result)
+  for (const { folder, result } of standing) keepVerdict(context, { ...after, folder }, result)
 }

@@ -61,6 +61,12 @@ export async function projectAt(files: Files, user: User, root: string): Promise
   return { ...user, files, root, mainRoot: main?.startsWith('.') ? `${root}/${main}` : main }
 }
 
+/** The way down from the project's root to a folder. It is empty if the folder is not below it in the same checkout. */
+export function wayDown({ root, client }: Project, folder: string): string {
+  const way = pathWithin(root, folder) ?? ''
+  return way.includes(client.worktrees) ? '' : way
+}
+
 /** Whether two roots are checkouts of one repository. */
 export const isSameProject = (a: Project, b: Project): boolean => isSamePath(a.mainRoot ?? a.root, b.mainRoot ?? b.root)
 

@@ -3,6 +3,7 @@ import { changesOf, type FileChange, type NetSpan, netSpans, patchLaunches, path
 import type { Entry } from '../../history/entries.ts'
 import type { Context } from '../../kernel/context.ts'
 import { hasTestName, isSource, isTest } from '../../language/source-files.ts'
+import { folderOf } from '../../session/checks.ts'
 import { machineOf } from '../../session/history.ts'
 import type { CheckResult } from '../../session/verdicts.ts'
 import { readIfThere, utf8 } from '../../store/files.ts'
@@ -44,8 +45,9 @@ async function editsIn(context: Context, net: NetSpan[], paths: string[]): Promi
 }
 
 /** The command, and the scripts of package.json that it leads to, each with its name. */
-async function packageScripts({ project, folder }: Context, command: string): Promise<[string, string][]> {
-  const all: [string, unknown][] = await readIfThere(project.files, `${folder}/package.json`, 1)
+async function packageScripts(context: Context, command: string): Promise<[string, string][]> {
+  const file = `${folderOf(context, command)}/${/^cd (\S+) &&/.exec(command)?.[1] ?? '.'}/package.json`
+  const all: [string, unknown][] = await readIfThere(context.project.files, file, 1)
     .then((bytes) => Object.entries(JSON.parse(utf8(bytes)).scripts))
     .catch(() => [])
   const reached: [string, string][] = [['', command]]

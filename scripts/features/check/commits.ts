@@ -7,7 +7,7 @@ import { livePart } from '../../kernel/part.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
 import { splitAt } from '../../language/shell/chain.ts'
 import { type Effect, isDeed } from '../../language/shell/effects.ts'
-import { checkOf } from '../../session/checks.ts'
+import { checkOf, folderOf } from '../../session/checks.ts'
 import { effectsNow } from '../../session/effects.ts'
 import { machineOf, recorderOf } from '../../session/history.ts'
 import type { CheckResult } from '../../session/verdicts.ts'
@@ -80,13 +80,16 @@ async function checksItself(context: Context, change: Change, command: string): 
   ])
   const rest = after.slice(before.length)
   if (changesByGit(gitCallsIn(runs).slice(gitCallsIn(earlier).length), '')) return false
-  const isHere = rest.filter(isDeed).every(({ folder = '' }) => isSamePath(folder.replace(/\/$/, ''), context.folder))
+  const isHere = rest
+    .filter(isDeed)
+    .every(({ folder = '' }) => isSamePath(folder.replace(/\/$/, ''), folderOf(context, command)))
   return isHere && !before.some(isDeed) && rest.slice(0, rest.findLastIndex(isDeed)).every(isDeed)
 }
 
 /** Where the check has to run for a call, each with its last commit or push. What is `unchecked` is pushed, and in no checkout. */
 async function placesOf(
   context: Context,
+  command: string,
   effects: Effect[],
   calls: GitCall[],
 ): Promise<{ deeds: Map<string, { name: string; at: number }>; unchecked: string[] }> {
@@ -95,13 +98,13 @@ async function placesOf(
   for (const [at, effect] of effects.entries()) {
     if (!isDeed(effect)) continue
     const { folder = context.folder, kind, name } = effect
-    if (!(await placeFor(context, folder))) continue
+    if (!(await placeFor(context, command, folder))) continue
     const pushes = calls.filter((call) => call.name === 'push' && isSamePath(call.folder, folder))
     const others = kind === 'push' ? await otherPushed(context, folder, pushes) : []
     for (const { source, worktree } of others) if (!worktree) unchecked.add(source)
     const pushesOwn = !others.length || effect.branches.length > others.length || effect.branches.includes('*')
     for (const each of [pushesOwn && folder, ...others.map(({ worktree }) => worktree)]) {
-      const place = each && (await placeFor(context, each))
+      const place = each && (await placeFor(context, command, each))
       // `npm version` writes its own file, and cannot be split.
       if (place) deeds.set(place, { name: kind, at: name === 'version' ? at - 1 : at })
     }
@@ -116,11 +119,11 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
   if (!effects.some(isDeed)) return
   const calls = gitCallsIn(runs)
   const isInChain = await checksItself(context, change, command)
-  const { deeds, unchecked } = await placesOf(context, effects, calls)
+  const { deeds, unchecked } = await placesOf(context, command, effects, calls)
   // Until a worktree is made, nothing shows that its folder is the project's.
   for (const { name, rest, folder } of upTo(calls, 'commit', 'push')) {
     const isElsewhere = effects.some((each) => isDeed(each) && !isSamePath(each.folder ?? folder, folder))
-    if (name === 'worktree' && rest[0] === 'add' && isElsewhere && (await placeFor(context, folder)))
+    if (name === 'worktree' && rest[0] === 'add' && isElsewhere && (await placeFor(context, command, folder)))
       return asTwoCalls(command, 'commit')
   }
   const others = listed(unchecked, 3)
@@ -191,7 +194,7 @@ async function checkAfterwards(change: Change, context: Context): Promise<void> 
   if (calls.slice(upTo(calls, 'commit', 'merge', 'cherry-pick', 'revert').length).some(switchesBranch)) return
   if (readsIndex(command) && effects.some((each) => each.kind === 'commit')) return
   const when = 'after a commit that Reins could not hold back'
-  for (const place of new Set(await Promise.all(folders.map((folder) => placeFor(context, folder))))) {
+  for (const place of new Set(await Promise.all(folders.map((folder) => placeFor(context, command, folder))))) {
     const result = place && (await runOnce(context, command, place))
     if (!result || result === letThrough) continue
     if (result.kind === 'passed' && readsIndex(command)) {

@@ -5,7 +5,7 @@ import type { Change, OtherEvents } from '../../kernel/events.ts'
 import { livePart, type Reader } from '../../kernel/part.ts'
 import { splitAt } from '../../language/shell/chain.ts'
 import { type Invocation, parseCommand } from '../../language/shell/parse.ts'
-import { checkOf, checksIn, noteFailedTurn } from '../../session/checks.ts'
+import { checkOf, checksIn, folderOf, noteFailedTurn } from '../../session/checks.ts'
 import { askGit, checkoutOf } from '../../session/effects.ts'
 import { recordedAsAgents } from '../../session/history.ts'
 import {
@@ -42,7 +42,7 @@ export const readsIndex = (command: string): boolean =>
   /--(?:cached|staged)\b|\blint-staged\b|\bpre-commit(?!.* (?:-a|--all-files)\b)/.test(command)
 
 /** What a check finds of a folder's files as they are now. If it has judged them before, it is that very result. */
-export function runOnce(context: Context, command: string, folder = context.folder): Promise<CheckResult> {
+export function runOnce(context: Context, command: string, folder: string): Promise<CheckResult> {
   const { ports, host } = context
   const { running: earlier } = context.read(RUNNING)
   async function run(): Promise<CheckResult> {
@@ -66,11 +66,12 @@ export function runOnce(context: Context, command: string, folder = context.fold
 }
 
 /** Where the check runs for work in this folder: in the project, or in one of its worktrees. Another repository has none. */
-export async function placeFor(context: Context, folder: string): Promise<string | undefined> {
-  const [own, there] = await Promise.all([checkoutOf(context, context.folder), checkoutOf(context, folder)])
+export async function placeFor(context: Context, command: string, folder: string): Promise<string | undefined> {
+  const home = folderOf(context, command)
+  const [own, there] = await Promise.all([checkoutOf(context, home), checkoutOf(context, folder)])
   if (own && there && own.commonDir === there.commonDir && own.top !== there.top)
-    return resolvedPath(there.top, relative(own.top, context.folder) || '.')
-  return (own && own.top === there?.top) || isAtOrUnder(context.folder, folder) ? context.folder : undefined
+    return resolvedPath(there.top, relative(own.top, home) || '.')
+  return (own && own.top === there?.top) || isAtOrUnder(home, folder) ? home : undefined
 }
 
 /** Whether an entry made a worktree that is no longer as it was made. What the same call committed there is in no entry. */
@@ -84,10 +85,9 @@ async function hasFilledWorktree(context: Context, { folder, base, unkept }: Ent
 export async function runOnWork(context: Context, command: string, entries: Entry[]): Promise<CheckResult> {
   const changed = await Promise.all(entries.map((each) => each.from !== each.to || hasFilledWorktree(context, each)))
   const folders = new Set(entries.flatMap(({ folder }, i) => (changed[i] ? folder : [])))
-  const places = await Promise.all(
-    [...folders].map(async (folder) => (await placeFor(context, folder)) ?? context.folder),
-  )
-  const [first = context.folder, ...rest] = new Set(places)
+  const home = folderOf(context, command)
+  const places = await Promise.all([...folders].map(async (each) => (await placeFor(context, command, each)) ?? home))
+  const [first = home, ...rest] = new Set(places)
   let result = await runOnce(context, command, first)
   for (const place of rest) if (result.kind === 'passed') result = await runOnce(context, command, place)
   return result
@@ -118,8 +118,9 @@ export async function takeAgentsRun(
     const { before = '', after } = splitAt(line, command) ?? {}
     // Of a chain that failed, it is not known which part did.
     if (after === undefined || (exitCode && (before || after))) continue
-    if (!isSamePath((await context.ports.workplace?.())?.cwd ?? '', context.folder)) return
-    const files = await filesNow(context)
+    const folder = folderOf(context, command)
+    if (!isSamePath((await context.ports.workplace?.())?.cwd ?? '', folder)) continue
+    const files = await filesNow(context, folder)
     const isSameTree = chain?.line === line && files.tree && chain.files.tree === files.tree
     const isHarmless = ({ program, words, outputs }: Invocation): boolean =>
       !outputs.length && (LEAVES_FILES.test(words.join(' ')) || (program === 'git' && Boolean(isSameTree)))

@@ -5,7 +5,7 @@ import type { OtherEvents } from '../../kernel/events.ts'
 import { livePart } from '../../kernel/part.ts'
 import { endsOnQuestion } from '../../language/questions.ts'
 import { type TestRun, testRunsIn } from '../../language/shell/test-runs.ts'
-import { checkOf, noteFailedTurn } from '../../session/checks.ts'
+import { checkOf, folderOf, noteFailedTurn } from '../../session/checks.ts'
 import { historyIn, isMeasuring, recorderOf, standing } from '../../session/history.ts'
 import { mayAskIn } from '../../session/modes.ts'
 import { holdIn, runIn } from '../../session/run.ts'
@@ -123,8 +123,8 @@ export async function checkTurn(context: Context, answer = ''): Promise<void> {
 /** This turn has changed nothing, so it runs no check. Its answer may still speak for the turn before, which had none. */
 async function noteUnchecked(context: Context, command: string): Promise<void> {
   const { cutShort } = endingIn(context)
-  if (!cutShort || !(await workOfTurn(context, cutShort)) || verdictOn(context, await filesNow(context), command))
-    return
+  if (!cutShort || !(await workOfTurn(context, cutShort))) return
+  if (verdictOn(context, await filesNow(context, folderOf(context, command)), command)) return
   noteOfTurn(context, { cutShort: undefined })
   context.outcome.say(
     detail(checkLine({ command, kind: 'not run', detail: 'the turn that changed the files was cut short' })),

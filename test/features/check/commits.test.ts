@@ -218,6 +218,26 @@ it('both checks are saved, a project has to have both approved, and off clears b
   expect(await changed.refusesCommand('git commit')).toContain('`false`, failed')
 })
 
+it("a project's check runs in the same folder, wherever it was saved and wherever a session starts", async () => {
+  const box = repository({ 'a.txt': 'a\n', 'top.sh': '', 'web/t.sh': '' })
+  const inWeb = { live: { folder: box.path('web') } }
+  const top = await runtimeIn(box, { id: 'top' })
+  for (const line of ['check before-commit sh top.sh', 'save project']) await top.type(`/reins ${line}`)
+  const web = await runtimeIn(box, inWeb)
+  for (const line of ['check sh t.sh', 'save project', 'save project']) await web.type(`/reins ${line}`)
+  expect(JSON.parse(box.read('.claude/reins.json'))).toEqual({
+    check: 'cd web && sh t.sh',
+    'before-commit': 'sh top.sh',
+  })
+  for (const options of [{ id: 'above' }, { id: 'below', ...inWeb }]) {
+    const later = await runtimeIn(box, options)
+    await later.begin()
+    await later.edit('a.txt', options.id)
+    expect(await later.refusesCommand('git commit -am x')).toBe('')
+    expect((await later.answer()).appended).toContain('Check passed')
+  }
+})
+
 describe('in words', () => {
   it.each([
     ['Run `make test` before you finish', { check: ['make test'] }],
