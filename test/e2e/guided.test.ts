@@ -178,7 +178,7 @@ describe('a held run', () => {
     const { box, client } = await held()
     box.put('working/session_state.yaml', '')
     await client.send('/clear')
-    expect((await client.send('/reins')).result).toMatch(/Pace: +guided \(this session\)[\s\S]*Run: +none/)
+    expect((await client.send('/reins')).result).toMatch(/Pace: +guided \(this session\)\nDefault: .*\nWaiting: 1 run/)
   })
 
   it('shows in the text output of claude -p, and goes on in a later one', async () => {

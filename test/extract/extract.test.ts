@@ -237,6 +237,6 @@ describe('reins extract-steps', () => {
         .join('')
         .replace(/\\?\n/g, '')
         .match(/.{7}"\.\/skill-loader/g),
-    ).toEqual(['import("./skill-loader'])
+    ).toEqual(['import("./skill-loader', 'import("./skill-loader'])
   })
 })
