@@ -777,11 +777,11 @@ i),c=vS(a.text,t);return c!==void 0?c===a.text?void 0:Hf({...a,text:c}):(o=Dt+aw
 `)}return await en(n,s,r,{isShared:!0}),o}async function o_({files:e,root:t}){let n=`${t}/${Dt}`,s=await e.stat(n);if(!s?.isLink)return n;if(s.realPath&&le(s.realPath)===
 le(Dt))return s.realPath;throw new Error(`it is a link to something that is not named ${le(Dt)}`)}async function $S({project:e,ports:t},n,s){let o=["git","-c","core.fsmonitor=",n,"--",s];return await de(t.run,{argv:o,cwd:e.root}).catch(()=>"")!==""}async function RS(e){
 let{files:t,root:n}=e.project;return await Pe(t,`${n}/${Dt}`)?(await Promise.all(Uo(n).map(o=>t.stat(`${o}/.git`)))).some(Boolean)&&$S(e,"ls-files",Dt):!1}async function ES(e,t,n){
-return t&&n&&je.pace.indexOf(t)>je.pace.indexOf(n)&&await RS(e)?void 0:t}async function vd(e,t,n,s=!1){let{project:o,outcome:r}=e,i=RS(e).catch(()=>!1);return s&&
-await i?(r.say(n,`That is for this session only, since git tracks ${Dt}.`),!1):(await r.attempt(async()=>{let a=await SS(o,t);return a&&r.warnings.push(`${Dt} w\
-as not a YAML mapping. It is kept as ${a}, and a fresh one holds the pace.`),A(n,await i&&`Git tracks ${Dt}, so this shows as a change there.`)},a=>`Pace set to\
- ${t} for this session, but I couldn't write ${Dt} (${a}). Run /pace ${t} again after resume to restore it.`),!0)}function Xl({project:e,outcome:t},n,s){let[o,r]=n?
-[`set to ${n}`,"write"]:["cleared","remove"];return t.attempt(()=>Vb(e,n).then(()=>s),i=>`Intent ${o} for this session, but I couldn't ${r} ${co} (${i}).`)}function r_({
+return t&&n&&je.pace.indexOf(t)>je.pace.indexOf(n)&&await RS(e)?void 0:t}async function vd(e,t,n,s=!1){let{project:o,outcome:r}=e,i=!e.host.takesAgentsWord&&await RS(
+e);return i&&s?(r.say(n,`That is for this session only, since git tracks ${Dt}.`),!1):(await r.attempt(async()=>{let a=await SS(o,t);return a&&r.warnings.push(`${Dt}\
+ was not a YAML mapping. It is kept as ${a}, and a fresh one holds the pace.`),A(n,i&&`Git tracks ${Dt}, so this shows as a change there.`)},a=>`Pace set to ${t}\
+ for this session, but I couldn't write ${Dt} (${a}). Run /pace ${t} again after resume to restore it.`),!0)}function Xl({project:e,outcome:t},n,s){let[o,r]=n?[
+`set to ${n}`,"write"]:["cleared","remove"];return t.attempt(()=>Vb(e,n).then(()=>s),i=>`Intent ${o} for this session, but I couldn't ${r} ${co} (${i}).`)}function r_({
 project:e,folder:t},n){let s=Lf(e,t),o=Se.filter(r=>s&&n[r]);return{...n,...Object.fromEntries(o.map(r=>[r,`cd ${(0,xS.default)([s])} && ${n[r]}`]))}}function bd(e,t,n,s){
 let{project:o,outcome:r}=e,i=t==="project"?r_(e,n):n;return r.attempt(async()=>{let a=await zf(o,t,i,s.change);await s.afterwards();let c=Se.flatMap(f=>i[f]??[]);
 t==="project"&&c.length&&await Kf(o,c);let l=Object.entries(i).flatMap(([f,d])=>d?`${f} ${x(d)}`:[]),u=t==="project"&&await $S(e,"check-ignore",ns);return A(`Sa\

@@ -1146,12 +1146,12 @@ omething that is not named ${basename(STATE_FILE)}`)}async function isListedByGi
 root}).catch(()=>"")!==""}async function isStateFileTracked(context){const{files,root}=context.project;return await tryStat(files,`${root}/${STATE_FILE}`)?(await Promise.
 all(foldersUp(root).map(folder=>files.stat(`${folder}/.git`)))).some(Boolean)&&isListedByGit(context,"ls-files",STATE_FILE):false}async function unlessLoosenedByRepository(context,saved,own){
 return saved&&own&&VALUES.pace.indexOf(saved)>VALUES.pace.indexOf(own)&&await isStateFileTracked(context)?void 0:saved}async function keepPace(context,pace2,confirmation2,isSpoken=false){
-const{project,outcome}=context,isTracked=isStateFileTracked(context).catch(()=>false);return isSpoken&&await isTracked?(outcome.say(confirmation2,`That is for t\
-his session only, since git tracks ${STATE_FILE}.`),false):(await outcome.attempt(async()=>{const backup=await savePace(project,pace2);return backup&&outcome.warnings.
-push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),lines(confirmation2,await isTracked&&`Git tracks ${STATE_FILE}\
-, so this shows as a change there.`)},cause=>`Pace set to ${pace2} for this session, but I couldn't write ${STATE_FILE} (${cause}). Run /pace ${pace2} again aft\
-er resume to restore it.`),true)}function keepIntent({project,outcome},intent,confirmation2){const[done,verb]=intent?[`set to ${intent}`,"write"]:["cleared","re\
-move"];return outcome.attempt(()=>saveIntent(project,intent).then(()=>confirmation2),cause=>`Intent ${done} for this session, but I couldn't ${verb} ${INTENT_FILE}\
+const{project,outcome}=context,isTracked=!context.host.takesAgentsWord&&await isStateFileTracked(context);return isTracked&&isSpoken?(outcome.say(confirmation2,
+`That is for this session only, since git tracks ${STATE_FILE}.`),false):(await outcome.attempt(async()=>{const backup=await savePace(project,pace2);return backup&&
+outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),lines(confirmation2,isTracked&&`Git trac\
+ks ${STATE_FILE}, so this shows as a change there.`)},cause=>`Pace set to ${pace2} for this session, but I couldn't write ${STATE_FILE} (${cause}). Run /pace ${pace2}\
+ again after resume to restore it.`),true)}function keepIntent({project,outcome},intent,confirmation2){const[done,verb]=intent?[`set to ${intent}`,"write"]:["cl\
+eared","remove"];return outcome.attempt(()=>saveIntent(project,intent).then(()=>confirmation2),cause=>`Intent ${done} for this session, but I couldn't ${verb} ${INTENT_FILE}\
  (${cause}).`)}function fromTheTop({project,folder},values){const way=wayDown(project,folder),moved=CHECK_KINDS.filter(kind=>way&&values[kind]);return{...values,
 ...Object.fromEntries(moved.map(kind=>[kind,`cd ${(0,import_quote.default)([way])} && ${values[kind]}`]))}}function keepDefaults(context,scope,given,rules2){const{
 project,outcome}=context,values=scope==="project"?fromTheTop(context,given):given;return outcome.attempt(async()=>{const removed=await saveDefaults(project,scope,

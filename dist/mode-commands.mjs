@@ -612,9 +612,9 @@ o),c=Ji(a.text,e);return c!==void 0?c===a.text?void 0:pi({...a,text:c}):(r=K+awa
 `)}return await be(n,s,i,{isShared:!0}),r}async function cu({files:t,root:e}){let n=`${e}/${K}`,s=await t.stat(n);if(!s?.isLink)return n;if(s.realPath&&De(s.realPath)===
 De(K))return s.realPath;throw new Error(`it is a link to something that is not named ${De(K)}`)}async function lu({project:t,ports:e},n,s){let r=["git","-c","core.fsmonitor=",n,"--",s];return await li(e.run,{argv:r,cwd:t.root}).catch(()=>"")!==""}async function Qi(t){
 let{files:e,root:n}=t.project;return await ke(e,`${n}/${K}`)?(await Promise.all(Ft(n).map(r=>e.stat(`${r}/.git`)))).some(Boolean)&&lu(t,"ls-files",K):!1}async function eo(t,e,n){
-return e&&n&&V.pace.indexOf(e)>V.pace.indexOf(n)&&await Qi(t)?void 0:e}async function to(t,e,n,s=!1){let{project:r,outcome:i}=t,o=Qi(t).catch(()=>!1);return s&&
-await o?(i.say(n,`That is for this session only, since git tracks ${K}.`),!1):(await i.attempt(async()=>{let a=await Zi(r,e);return a&&i.warnings.push(`${K} was\
- not a YAML mapping. It is kept as ${a}, and a fresh one holds the pace.`),q(n,await o&&`Git tracks ${K}, so this shows as a change there.`)},a=>`Pace set to ${e}\
+return e&&n&&V.pace.indexOf(e)>V.pace.indexOf(n)&&await Qi(t)?void 0:e}async function to(t,e,n,s=!1){let{project:r,outcome:i}=t,o=!t.host.takesAgentsWord&&await Qi(
+t);return o&&s?(i.say(n,`That is for this session only, since git tracks ${K}.`),!1):(await i.attempt(async()=>{let a=await Zi(r,e);return a&&i.warnings.push(`${K}\
+ was not a YAML mapping. It is kept as ${a}, and a fresh one holds the pace.`),q(n,o&&`Git tracks ${K}, so this shows as a change there.`)},a=>`Pace set to ${e}\
  for this session, but I couldn't write ${K} (${a}). Run /pace ${e} again after resume to restore it.`),!0)}function no({project:t,outcome:e},n,s){let[r,i]=n?[`\
 set to ${n}`,"write"]:["cleared","remove"];return e.attempt(()=>bi(t,n).then(()=>s),o=>`Intent ${r} for this session, but I couldn't ${i} ${Se} (${o}).`)}var so={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently and sh\
 ow you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"I\

@@ -44,8 +44,9 @@ export async function keepPace(
   isSpoken = false,
 ): Promise<boolean> {
   const { project, outcome } = context
-  const isTracked = isStateFileTracked(context).catch(() => false)
-  if (isSpoken && (await isTracked)) {
+  // The command line hears no spoken words, and a script has no use for the note, so there git is not asked.
+  const isTracked = !context.host.takesAgentsWord && (await isStateFileTracked(context))
+  if (isTracked && isSpoken) {
     outcome.say(confirmation, `That is for this session only, since git tracks ${STATE_FILE}.`)
     return false
   }
@@ -56,7 +57,7 @@ export async function keepPace(
         outcome.warnings.push(
           `${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`,
         )
-      return lines(confirmation, (await isTracked) && `Git tracks ${STATE_FILE}, so this shows as a change there.`)
+      return lines(confirmation, isTracked && `Git tracks ${STATE_FILE}, so this shows as a change there.`)
     },
     (cause) =>
       `Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE} (${cause}). Run /pace ${pace} again after resume to restore it.`,

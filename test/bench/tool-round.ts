@@ -6,16 +6,16 @@ import { plan, tool, write } from '../kit/moves.ts'
 import { makeSandbox, REPO, type Sandbox } from '../kit/sandbox.ts'
 import { hasTmux, startTerminal } from '../kit/terminal.ts'
 import { median, type Row, race, ratio } from './measure.ts'
-import { EMPTY_SHELL, yardsticks } from './yardsticks.ts'
+import { EMPTY_SHELL, NO_SNAPSHOTS, withOptions, yardsticks } from './yardsticks.ts'
 
 const CALLS = 8
 const TURNS = 4
 const SITTINGS = 7
 const AT_DEFAULTS = 'Reins at the defaults'
-const ARGS = ['--settings', JSON.stringify({ pluginConfigs: { reins: { options: { changes_per_phase: 10_000 } } } })]
 
 interface Setup {
   plugin: string | null
+  options?: object
   commands?: string[]
   /** The agent's replies to the first prompt. */
   opening?: Reply[]
@@ -26,12 +26,12 @@ interface Session {
   close(): Promise<void>
 }
 
-type Surface = (box: Sandbox, model: Model, plugin: string | null) => Promise<Session>
+type Surface = (box: Sandbox, model: Model, plugin: string | null, args: string[]) => Promise<Session>
 
-const piped: Surface = async (box, model, plugin) => startClient(box, model, { plugin, args: ARGS })
+const piped: Surface = async (box, model, plugin, args) => startClient(box, model, { plugin, args })
 
-const terminal: Surface = async (box, model, plugin) => {
-  const ui = await startTerminal(box, model, { plugin, args: ARGS })
+const terminal: Surface = async (box, model, plugin, args) => {
+  const ui = await startTerminal(box, model, { plugin, args })
   return {
     close: ui.close,
     async send(line, ...replies) {
@@ -71,9 +71,9 @@ async function oneSitting(surface: Surface, setups: Record<string, Setup>, model
   const contenders: Record<string, () => Promise<number>> = {}
   const opened: [Session, Sandbox][] = []
   try {
-    for (const [name, { plugin, commands = [], opening = [] }] of Object.entries(setups)) {
+    for (const [name, { plugin, options, commands = [], opening = [] }] of Object.entries(setups)) {
       const box = makeSandbox()
-      const session = await surface(box, model, plugin)
+      const session = await surface(box, model, plugin, withOptions({ changes_per_phase: 10_000, ...options }))
       opened.push([session, box])
       for (const command of commands) await session.send(command)
       await session.send('hello', ...opening)
@@ -91,6 +91,7 @@ async function rounds(where: string, surface: Surface): Promise<Row[]> {
     'no plugin': { plugin: null },
     ...Object.fromEntries(Object.entries(yardsticks(box)).map(([name, plugin]) => [name, { plugin }])),
     [AT_DEFAULTS]: { plugin: REPO },
+    'Reins with no snapshots': { plugin: REPO, options: NO_SNAPSHOTS },
     'Reins guided, coach 2': { plugin: REPO, commands: ['/reins careful', '/coach 2'], opening: [plan('Work')] },
     'Reins headless, autonomous': { plugin: REPO, commands: ['/reins away', '/intent autonomous'] },
   }

@@ -6,6 +6,7 @@ import { REPO } from '../kit/sandbox.ts'
 import { putOldStore, storedMegabytes } from '../kit/stores.ts'
 import { amount, type Row, race, ratio, timed } from './measure.ts'
 import { largeRepository } from './snapshots.ts'
+import { NO_SNAPSHOTS, withOptions } from './yardsticks.ts'
 
 const THINKING_MS = 1000
 const EDITS = { Write: write, 'the shell': (name: string) => bash(`echo x > ${name}`) }
@@ -42,9 +43,9 @@ export async function turns(): Promise<Row[]> {
 }
 
 /** A client in a repository of 2,000 files, and the time of its next turn of one edit and one command. */
-async function worker(model: Model, plugin: string | null) {
+async function worker(model: Model, plugin: string | null, options?: object) {
   const box = await largeRepository(2000)
-  const client = startClient(box, model, { plugin })
+  const client = startClient(box, model, { plugin, args: options && withOptions(options) })
   let edits = 0
   const moves = () => Object.values(EDITS).map((edit) => edit(`new${++edits}.ts`))
   return {
@@ -52,7 +53,7 @@ async function worker(model: Model, plugin: string | null) {
     async close() {
       const { shown } = await client.send(plugin ? '/reins diff' : 'bye')
       await client.close().then(box.remove)
-      if (plugin && !shown.includes(`new${edits}.ts`)) throw new Error('The turn was not measured.')
+      if (plugin && !options && !shown.includes(`new${edits}.ts`)) throw new Error('The turn was not measured.')
     },
   }
 }
@@ -60,17 +61,21 @@ async function worker(model: Model, plugin: string | null) {
 /** With a model that answers at once, nothing that Reins does is hidden in the model's time. */
 export async function quickTurns(): Promise<Row[]> {
   const model = await startModel()
-  const workers = await Promise.all([null, REPO, null, REPO].map((plugin) => worker(model, plugin)))
-  const [none, reins, lateNone, lateReins] = workers.map(({ turn }) => turn)
+  const workers = await Promise.all([
+    ...[null, REPO, null, REPO].map((plugin) => worker(model, plugin)),
+    worker(model, REPO, NO_SNAPSHOTS),
+  ])
+  const [none, reins, lateNone, lateReins, hooks] = workers.map(({ turn }) => turn)
   // The 31 turns that are timed then have turn 25, or turn 220, in their middle.
-  await race({ none, reins }, 7)
+  await race({ none, reins, hooks }, 7)
   await race({ lateNone, lateReins }, 202)
-  const times = await race({ none, reins, lateNone, lateReins }, 31)
+  const times = await race({ none, reins, hooks, lateNone, lateReins }, 31)
   for (const { close } of workers) await close()
   model.close()
   const [early, late] = [times.reins - times.none, times.lateReins - times.lateNone]
   return [
     ratio('a turn of one edit and one command in 2,000 files, against no plugin', times.reins, times.none, 3),
+    ratio('the same with no snapshots', times.hooks, times.none),
     ratio('the time that Reins adds to it, at turn 220 against turn 25', late, early, 1.15),
   ]
 }

@@ -46,3 +46,12 @@ export const yardsticks = (box: Sandbox): Record<string, string> => ({
   'an empty gate': modOf(box, 'gate', GATE),
   [EMPTY_SHELL]: modOf(box, 'shell', GATE, TURN_ENDER, LISTINGS),
 })
+
+/** The client's arguments that give Reins these options. */
+export const withOptions = (options: object): string[] => [
+  '--settings',
+  JSON.stringify({ pluginConfigs: { reins: { options } } }),
+]
+
+/** What is left with this is the cost of Reins' hooks alone. */
+export const NO_SNAPSHOTS = { always_snapshot: false }
