@@ -2589,12 +2589,13 @@ checkOf(session),turnOf(session)],beforeCommit=checkOf(session,"before-commit"),
 9)}${valueOn(modes2,axis)} (${sourceName(modes2,axis)})${axis==="coach"&&turn?`, ${turn}`:""}`);return lines(...rows,bansIn(session).length>0&&`Bans:    ${banList(
 bansIn(session))}`,limitList(session)!==""&&`Limit:   ${limitList(session)}${reachedLimit(session)?", reached":""}`,retryAt!==void 0&&`Waiting: until ${clockTime(
 retryAt)}`,check3&&`Check:   ${oneLine(check3)}`,beforeCommit&&`Check:   ${oneLine(beforeCommit)} (before commits)`,...(storedRunIn(session).unplacedStops??[]).
-map(stop=>`Stop:    before ${oneLine(stop)}`),run&&`Run:     ${runLine(run,holdIn(session))}`,...overrideNotes(modes2),run&&planListing(run))}function inForceText(session){const changed=AXES.filter(axis=>valueOn(modesIn(session),axis)!==DEFAULTS[axis]),rest=AXES.flatMap(axis=>changed.includes(axis)?[]:
-`${axis} ${DEFAULTS[axis]}`).join(", "),rows=statusRows(session,changed);return rows?lines(rows,rest!==""&&`Default: ${rest}`):`All at defaults: ${rest}.`}function statusEntry(session){
-const modes2=modesIn(session),parts=AXES.filter(axis=>inForce(modes2,axis)!==DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes2,axis)}, ${turnOf(session)}`:
-inForce(modes2,axis)),own=bansIn(session).filter(({source})=>!source),lasting2=bansIn(session).length-own.length,[scope,bans]=[true,false].map(isScope=>banList(
-own.filter(ban=>kindOf(ban)==="only"===isScope))),rules2=[scope&&clip(scope,30),bans&&`no ${clip(bans,30)}`,lasting2>0&&count(lasting2,"rule")];return[...parts,
-...rules2,holdIn(session)&&"held"].filter(Boolean).join(" \xB7 ")||void 0}function log($,shown){const text7=textOf(shown);if(!text7)return;if(!mod.isTerminal)for(const line2 of text7.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.
+map(stop=>`Stop:    before ${oneLine(stop)}`),run&&`Run:     ${runLine(run,holdIn(session))}`,...overrideNotes(modes2))}function planOf(session){const run=activeRunIn(
+session);return run&&planListing(run)}function inForceText(session){const changed=AXES.filter(axis=>valueOn(modesIn(session),axis)!==DEFAULTS[axis]),rest=AXES.flatMap(axis=>changed.includes(axis)?[]:
+`${axis} ${DEFAULTS[axis]}`).join(", "),rows=statusRows(session,changed);return rows?lines(rows,rest!==""&&`Default: ${rest}`,planOf(session)):`All at defaults:\
+ ${rest}.`}function statusEntry(session){const modes2=modesIn(session),parts=AXES.filter(axis=>inForce(modes2,axis)!==DEFAULTS[axis]).map(axis=>axis==="coach"?`\
+coach ${inForce(modes2,axis)}, ${turnOf(session)}`:inForce(modes2,axis)),own=bansIn(session).filter(({source})=>!source),lasting2=bansIn(session).length-own.length,
+[scope,bans]=[true,false].map(isScope=>banList(own.filter(ban=>kindOf(ban)==="only"===isScope))),rules2=[scope&&clip(scope,30),bans&&`no ${clip(bans,30)}`,lasting2>
+0&&count(lasting2,"rule")];return[...parts,...rules2,holdIn(session)&&"held"].filter(Boolean).join(" \xB7 ")||void 0}function log($,shown){const text7=textOf(shown);if(!text7)return;if(!mod.isTerminal)for(const line2 of text7.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.
 now()}-${mod.rows.size}`;mod.rows.set(id,rowsOf(shown));$.ui.place({id}).catch(error=>reportFault($,error))}}function redraw($,{session}){const status=statusEntry(
 session);const{run}=storedRunIn(session);const offer2=openOffer(session)?.question;const hold=holdOf(storedRunIn(session));const isNewStatus=status!==mod.drawn.
 status;if(isNewStatus&&!mod.isTerminal)$.ui.status(status);if(isNewStatus||offer2!==mod.drawn.offer||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)$.ui.invalidate(
@@ -4383,21 +4384,21 @@ async function rowOf(machine,{n,prompt,entries}){const[changes,commits]=await Pr
 map(({path})=>path),paths=(changes??[]).map(({path})=>path),facts=[changes?.length&&`${fitted("",paths,60)}  ${lineCounts(changes)}`,commits.length>0&&fitted("C\
 ommits: ",commits.map(quoted),72),unrestorable.length>0&&fitted("Cannot be put back: ",unrestorable,72),entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,fault&&
 clip(`No snapshot: ${fault}`,72)].filter(line2=>typeof line2=="string"),hasFiles=entries.some(({from,to})=>from!==to),inGit=entries.some(({head})=>head)?"Change\
-d only the state of git":"No change seen",none=hasFiles?"Changed files that are as they were again, or whose folder is gone":inGit,label=`${n}  ${isReverted&&entries.
-some(canGoBack)?"(reverted) ":""}${prompt?`"${clip(prompt,60)}"`:"(no prompt on record)"}`;return{id:`turn ${n}`,label,hint:facts[0]??none,detail:lines(label,...(facts.
-length?facts:[none]).map(line2=>`   ${line2}`)),actions:isReverted?[]:["diff","revert"]}}async function historyCommand(args,person){if(!/^(?:all)?$/i.test(args))
-return refuseUsage('/reins history lists the turns, and takes only "all".');const turns=turnsOf(historyIn(person));if(!turns.length)return person.outcome.say("T\
-he agent has changed nothing in this session yet.");const shown=args?turns:turns.slice(-LISTED_TURNS),rows=[];for(const turn of shown)rows.push(await rowOf(machineOf(
-person),turn));const isPart=shown.length<turns.length,title=isPart?`The last ${shown.length} of ${turns.length} turns. /reins history all lists them all`:"Turns",
-text7=lines(isPart&&title,...rows.map(row2=>row2.detail),"/reins diff turn <n> shows one, and /reins revert turn <n> goes back to before it.");person.outcome.add(
-{kind:"pick",title,text:text7,options:rows.toReversed()})}async function showShellChanges(context){const entries=entriesOf(historyIn(context),{turn:turnId(context)}).
-filter(each=>each.by==="shell"&&!each.isUnsure&&changesFiles(each));if(!entries.length)return;const changes=await changesIn(machineOf(context),entries).catch(()=>[]),
-names=[...changes.flatMap(({path,note:note2})=>note2==="deleted"?`${path} (deleted)`:[]),...notableUnrestorableIn(entries).map(unrestorableName),...changes.flatMap(
-({path,note:note2})=>note2==="deleted"?[]:path)],hint=changes.length?" \xB7 /reins diff":"";names.length&&context.outcome.say(detail(fitted("Changed by the shel\
-l: ",names,WIDTH-hint.length)+hint))}var reviewText=(title,comments)=>lines(`My review of ${title.charAt(0).toLowerCase()}${title.slice(1)}. Please correct this\
-:`,...comments.map(each=>`- ${each}`));function sendReview({name,text:text7},person){const{run}=storedRunIn(person),step=run?.steps.find(({n,status})=>n===name&&
-status==="done");return step&&run&&(!run.ended||!run.skill)&&tellAgentLater(person,`Reins: to make these corrections, call ${person.host.toolName("phase")} with\
- {"redo": "${step.n}"${run.skill?', "reason": "review"':""}}.`),moveRun(person,wakeWithRequest,text7)}function parseChoice(args,person){if(isAgentWorking(person))return refuse("The agent is still working. Press Esc first.");const flag4=/(?:^|\s)--(force|keep)(?=\s|$)/g,
+d only the state of git":"No change seen",none=hasFiles?"No net change, or its folder is gone":inGit,label=`${n}  ${isReverted&&entries.some(canGoBack)?"(revert\
+ed) ":""}${prompt?`"${clip(prompt,60)}"`:"(no prompt on record)"}`;return{id:`turn ${n}`,label,hint:`${commits.length&&changes?.length?"Committed ":""}${facts[0]??
+none}`,detail:lines(label,...(facts.length?facts:[none]).map(line2=>`   ${line2}`)),actions:isReverted?[]:["diff","revert"]}}async function historyCommand(args,person){
+if(!/^(?:all)?$/i.test(args))return refuseUsage('/reins history lists the turns, and takes only "all".');const turns=turnsOf(historyIn(person));if(!turns.length)
+return person.outcome.say("The agent has changed nothing in this session yet.");const shown=args?turns:turns.slice(-LISTED_TURNS),rows=[];for(const turn of shown)
+rows.push(await rowOf(machineOf(person),turn));const isPart=shown.length<turns.length,title=isPart?`The last ${shown.length} of ${turns.length} turns. /reins hi\
+story all lists them all`:"Turns",text7=lines(isPart&&title,...rows.map(row2=>row2.detail),"/reins diff turn <n> shows one, and /reins revert turn <n> goes back\
+ to before it.");person.outcome.add({kind:"pick",title,text:text7,options:rows.toReversed()})}async function showShellChanges(context){const entries=entriesOf(historyIn(
+context),{turn:turnId(context)}).filter(each=>each.by==="shell"&&!each.isUnsure&&changesFiles(each));if(!entries.length)return;const changes=await changesIn(machineOf(
+context),entries).catch(()=>[]),names=[...changes.flatMap(({path,note:note2})=>note2==="deleted"?`${path} (deleted)`:[]),...notableUnrestorableIn(entries).map(unrestorableName),
+...changes.flatMap(({path,note:note2})=>note2==="deleted"?[]:path)],hint=changes.length?" \xB7 /reins diff":"";names.length&&context.outcome.say(detail(fitted("\
+Changed by the shell: ",names,WIDTH-hint.length)+hint))}var reviewText=(title,comments)=>lines(`My review of ${title.charAt(0).toLowerCase()}${title.slice(1)}. \
+Please correct this:`,...comments.map(each=>`- ${each}`));function sendReview({name,text:text7},person){const{run}=storedRunIn(person),step=run?.steps.find(({n,
+status})=>n===name&&status==="done");return step&&run&&(!run.ended||!run.skill)&&tellAgentLater(person,`Reins: to make these corrections, call ${person.host.toolName(
+"phase")} with {"redo": "${step.n}"${run.skill?', "reason": "review"':""}}.`),moveRun(person,wakeWithRequest,text7)}function parseChoice(args,person){if(isAgentWorking(person))return refuse("The agent is still working. Press Esc first.");const flag4=/(?:^|\s)--(force|keep)(?=\s|$)/g,
 [choice,other]=new Set([...args.matchAll(flag4)].map(([,word])=>word));return other?refuseUsage("Give --force or --keep, not both."):{rest:args.replace(flag4,"").
 trim(),choice}}async function revertCommand(args,person){const parsed=parseChoice(args,person);if(isRefusal(parsed))return parsed;const{choice}=parsed,target=parseFile(
 person,parsed.rest);if(isRefusal(target))return target;const{name,file}=target;if(file){const found=await selectFile(machineOf(person),historyIn(person),name,file).

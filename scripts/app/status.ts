@@ -44,20 +44,24 @@ function statusRows(session: Reader, axes: readonly Axis[]): string {
     ...(storedRunIn(session).unplacedStops ?? []).map((stop) => `Stop:    before ${oneLine(stop)}`),
     run && `Run:     ${runLine(run, holdIn(session))}`,
     ...overrideNotes(modes),
-    run && planListing(run),
   )
+}
+
+function planOf(session: Reader): string | undefined {
+  const run = activeRunIn(session)
+  return run && planListing(run)
 }
 
 /** What `reins status` prints: every axis, with its source. */
 export const statusText = (session: Reader): string =>
-  lines(statusRows(session, AXES), !activeRunIn(session) && 'Run:     none')
+  lines(statusRows(session, AXES), planOf(session) ?? 'Run:     none')
 
 /** What `/reins` begins with: all that is in force, and then the axes that are at their defaults, in one line. */
 export function inForceText(session: Reader): string {
   const changed = AXES.filter((axis) => valueOn(modesIn(session), axis) !== DEFAULTS[axis])
   const rest = AXES.flatMap((axis) => (changed.includes(axis) ? [] : `${axis} ${DEFAULTS[axis]}`)).join(', ')
   const rows = statusRows(session, changed)
-  return rows ? lines(rows, rest !== '' && `Default: ${rest}`) : `All at defaults: ${rest}.`
+  return rows ? lines(rows, rest !== '' && `Default: ${rest}`, planOf(session)) : `All at defaults: ${rest}.`
 }
 
 /** The quiet entry under the prompt. There is none at the defaults. */

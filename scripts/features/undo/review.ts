@@ -135,12 +135,12 @@ async function rowOf(machine: Machine, { n, prompt, entries }: Turn): Promise<Pi
   ].filter((line) => typeof line === 'string')
   const hasFiles = entries.some(({ from, to }) => from !== to)
   const inGit = entries.some(({ head }) => head) ? 'Changed only the state of git' : 'No change seen'
-  const none = hasFiles ? 'Changed files that are as they were again, or whose folder is gone' : inGit
+  const none = hasFiles ? 'No net change, or its folder is gone' : inGit
   const label = `${n}  ${isReverted && entries.some(canGoBack) ? '(reverted) ' : ''}${prompt ? `"${clip(prompt, 60)}"` : '(no prompt on record)'}`
   return {
     id: `turn ${n}`,
     label,
-    hint: facts[0] ?? none,
+    hint: `${commits.length && changes?.length ? 'Committed ' : ''}${facts[0] ?? none}`,
     detail: lines(label, ...(facts.length ? facts : [none]).map((line) => `   ${line}`)),
     actions: isReverted ? [] : ['diff', 'revert'],
   }
