@@ -2583,19 +2583,31 @@ each)?{...each,[field]:remembered(each[field],acts)}:each)),reading!=="stands"}f
 allowed})=>allowed?what:[]));for(const about of spent)keepMessage(context,{text:`(no message: the agent has now carried out ${how})`,about});changeBans(context,
 all=>all.map(ban=>spent.has(ban.what)?{...ban,allowed:void 0,upheld:void 0}:ban))}function endOtherScopes(person,added2){const scope=added2.findLast(rule=>kindOf(
 rule)==="only"),lasting2=endBans(person,ban=>scope!==void 0&&kindOf(ban)==="only"&&ban.what!==scope.what).filter(({source})=>source);lasting2.length&&person.outcome.
-say(`For this session, the new scope replaces ${listed(lasting2.map(banWord))}.`)}var turnOf=session=>whoseTurn(levelIn(session),coachingIn(session));function runLine(run,hold){const open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:
+say(`For this session, the new scope replaces ${listed(lasting2.map(banWord))}.`)}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|(wait for me|check (?:in )?with me|ask me))(?: and \w+(?: me)?)? +(?:right |just )?(?:before +(.+?)|after (?:phase|step|task) (\d+))[.!?]*$/i;
+var GENERAL=/\b(?:each|every|next(?: one| step| phase| task| part| thing|$)|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i;
+var ANY_WORK2=/^(?:you )?(?:(?:do|mak|tak|chang|edit|touch|writ|modify|start|decid|run)\w* )?any(?:thing|(?: \w+)? (?:change|edit|step|phase|decision|action|file|code|work|command)s?)\b/i;
+var CONDITION=/^(?:if|when|whenever|next time|in (?:the )?future|from now on)\b/i;var INDEFINITE=/^(?:you )?(?:\w+ ){1,2}(?:an?|any(?:thing)?|some|new)\b/i;var OWN_ORDER=/\w (?:run|read|check|make sure|update)\b/i;
+var WHAT_FOLLOWS="what follows phase ";var stopName=words3=>words3.startsWith(WHAT_FOLLOWS)?`after phase ${words3.slice(WHAT_FOLLOWS.length)}`:`before ${/^\d+$/.
+test(words3)?`phase ${words3}`:quoted(words3)}`;function readStopPoints(text7){const clauses=/before|after/i.test(text7)?clausesOf(text7):[];let order="";return clauses.
+flatMap(({source,link,sentence},i)=>{const isBare=clauses[i+1]?.sentence!==sentence&&!OWN_ORDER.test(source.replace(/^before you /i,"")),said=link&&isBare&&/^before /i.
+test(source)?order+source:source,[whole,asks,what="",after]=ORDER.exec(said)??[];if(order=whole?.split(/before |after /i)[0]??"",!whole||GENERAL.test(what)||ANY_WORK2.
+test(what))return[];const isConditional=clauses.some(each=>each.sentence===sentence&&CONDITION.test(each.source));if(/\bsomething\b/i.test(what)||asks&&(isConditional||
+INDEFINITE.test(what)))return[];const isDescribed=clauses.some(each=>each.sentence===sentence&&/\b(?:should|must|says?|said|script|loop)\b/i.test(each.source.split(
+/\bbefore\b/i)[0]??""));if(after)return isDescribed?[]:{words:WHAT_FOLLOWS+after,isCertain:!/^(?:and|then|:)$/.test(link)};const isCertain=/^(?:you|(?:phase|step) \d+$)/i.
+test(what),isOfCode=link==="and"&&!/^\w+ing\b/.test(what);return!isCertain&&(isOfCode||isDescribed)?[]:{words:what.replace(/^you +/i,""),isCertain:isCertain&&!isDescribed}})}var turnOf=session=>whoseTurn(levelIn(session),coachingIn(session));function runLine(run,hold){const open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:
 open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusRows(session,axes){const[modes2,run,check3,turn]=[modesIn(session),activeRunIn(session),
 checkOf(session),turnOf(session)],beforeCommit=checkOf(session,"before-commit"),{retryAt}=session.read(RETRIES),rows=axes.map(axis=>`${`${capitalised(axis)}:`.padEnd(
 9)}${valueOn(modes2,axis)} (${sourceName(modes2,axis)})${axis==="coach"&&turn?`, ${turn}`:""}`);return lines(...rows,bansIn(session).length>0&&`Bans:    ${banList(
 bansIn(session))}`,limitList(session)!==""&&`Limit:   ${limitList(session)}${reachedLimit(session)?", reached":""}`,retryAt!==void 0&&`Waiting: until ${clockTime(
 retryAt)}`,check3&&`Check:   ${oneLine(check3)}`,beforeCommit&&`Check:   ${oneLine(beforeCommit)} (before commits)`,...(storedRunIn(session).unplacedStops??[]).
-map(stop=>`Stop:    before ${oneLine(stop)}`),run&&`Run:     ${runLine(run,holdIn(session))}`,...overrideNotes(modes2))}function planOf(session){const run=activeRunIn(
+map(stop=>`Stop:    ${stopName(stop)}`),run&&`Run:     ${runLine(run,holdIn(session))}`,...overrideNotes(modes2))}function planOf(session){const run=activeRunIn(
 session);return run&&planListing(run)}function inForceText(session){const changed=AXES.filter(axis=>valueOn(modesIn(session),axis)!==DEFAULTS[axis]),rest=AXES.flatMap(axis=>changed.includes(axis)?[]:
-`${axis} ${DEFAULTS[axis]}`).join(", "),rows=statusRows(session,changed);return rows?lines(rows,rest!==""&&`Default: ${rest}`,planOf(session)):`All at defaults:\
- ${rest}.`}function statusEntry(session){const modes2=modesIn(session),parts=AXES.filter(axis=>inForce(modes2,axis)!==DEFAULTS[axis]).map(axis=>axis==="coach"?`\
-coach ${inForce(modes2,axis)}, ${turnOf(session)}`:inForce(modes2,axis)),own=bansIn(session).filter(({source})=>!source),lasting2=bansIn(session).length-own.length,
-[scope,bans]=[true,false].map(isScope=>banList(own.filter(ban=>kindOf(ban)==="only"===isScope))),rules2=[scope&&clip(scope,30),bans&&`no ${clip(bans,30)}`,lasting2>
-0&&count(lasting2,"rule")];return[...parts,...rules2,holdIn(session)&&"held"].filter(Boolean).join(" \xB7 ")||void 0}function log($,shown){const text7=textOf(shown);if(!text7)return;if(!mod.isTerminal)for(const line2 of text7.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.
+`${axis} ${DEFAULTS[axis]}`).join(", "),isStopped=runIn(session).turn.toldToStop==="all",rows=lines(isStopped&&"Stopped: changes are refused until your next mes\
+sage",statusRows(session,changed)||void 0);return rows?lines(rows,rest!==""&&`Default: ${rest}`,planOf(session)):`All at defaults: ${rest}.`}function statusEntry(session){
+const modes2=modesIn(session),parts=AXES.filter(axis=>inForce(modes2,axis)!==DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes2,axis)}, ${turnOf(session)}`:
+inForce(modes2,axis)),own=bansIn(session).filter(({source})=>!source),lasting2=bansIn(session).length-own.length,[scope,bans]=[true,false].map(isScope=>banList(
+own.filter(ban=>kindOf(ban)==="only"===isScope))),rules2=[scope&&clip(scope,30),bans&&`no ${clip(bans,30)}`,lasting2>0&&count(lasting2,"rule")];return[...parts,
+...rules2,holdIn(session)&&"held"].filter(Boolean).join(" \xB7 ")||void 0}function log($,shown){const text7=textOf(shown);if(!text7)return;if(!mod.isTerminal)for(const line2 of text7.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.
 now()}-${mod.rows.size}`;mod.rows.set(id,rowsOf(shown));$.ui.place({id}).catch(error=>reportFault($,error))}}function redraw($,{session}){const status=statusEntry(
 session);const{run}=storedRunIn(session);const offer2=openOffer(session)?.question;const hold=holdOf(storedRunIn(session));const isNewStatus=status!==mod.drawn.
 status;if(isNewStatus&&!mod.isTerminal)$.ui.status(status);if(isNewStatus||offer2!==mod.drawn.offer||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)$.ui.invalidate(
@@ -2617,15 +2629,7 @@ project}=context,judge=judgeOf(context);if(!judge)return;const timeoutMs=host.op
 e";try{const text7=await judge({...question,data},timeoutMs).catch(error=>(cause=messageOf(error),"")),answer2=parse(question.answer,JSON.parse(text7.slice(text7.
 indexOf("{"),text7.lastIndexOf("}")+1)));return await project.files.remove(healthPath(project)).catch(()=>{}),answer2}catch{const oneMore=(health={failures:0})=>({
 failures:health.failures+1,cause});return await updateRecord(project.files,healthPath(project),Health,oneMore).catch(()=>{}),context.warnOnce(await judgeWarning(
-project),"judge")}}var oneOf=words3=>pipe(string(),transform(word=>word.trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|(check (?:in )?with me|ask me))(?: and \w+(?: me)?)? +(?:right |just )?(?:before +(.+?)|after (?:phase|step|task) (\d+))[.!?]*$/i;
-var GENERAL=/\b(?:each|every|next(?: one| step| phase| task| part| thing|$)|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i;
-var ANY_WORK2=/^(?:you )?(?:(?:do|mak|tak|chang|edit|touch|writ|modify|start|decid|run)\w* )?any(?:thing|(?: \w+)? (?:change|edit|step|phase|decision|action|file|code|work|command)s?)\b/i;
-var WHAT_FOLLOWS="what follows phase ";function readStopPoints(text7){const clauses=/before|after/i.test(text7)?clausesOf(text7):[];let order="";return clauses.
-flatMap(({source,link,sentence})=>{const said=link&&/^before /i.test(source)?order+source:source,[whole,asks,what="",after]=ORDER.exec(said)??[];if(order=whole?.
-split(/before |after /i)[0]??"",!whole||GENERAL.test(what)||ANY_WORK2.test(what)||asks&&/\bany(?:thing)?\b/i.test(what))return[];const isDescribed=clauses.some(
-each=>each.sentence===sentence&&/\b(?:should|must|says?|said|script|loop)\b/i.test(each.source.split(/\bbefore\b/i)[0]??""));if(after)return isDescribed?[]:{words:WHAT_FOLLOWS+
-after,isCertain:true};const isCertain=/^(?:you|(?:phase|step) \d+$)/i.test(what),isOfCode=link==="and"&&!/^\w+ing\b/.test(what);return!isCertain&&(isOfCode||isDescribed)?
-[]:{words:what.replace(/^you +/i,""),isCertain:isCertain&&!isDescribed}})}function stepInHand(draft,n){const step=openStep(draft.run);return!step||holdBehind(draft)||failedStep(draft.run)?refuseHere(draft):n&&!findSteps(draft.run,n).includes(
+project),"judge")}}var oneOf=words3=>pipe(string(),transform(word=>word.trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));function stepInHand(draft,n){const step=openStep(draft.run);return!step||holdBehind(draft)||failedStep(draft.run)?refuseHere(draft):n&&!findSteps(draft.run,n).includes(
 step)?refuseHere(draft,`Refused: ${n} is not the open one.`):step}function enter(draft,step,passesStop=false){if(!step.stop||passesStop)return open(draft,step,passesStop);
 showHold(draft,{kind:"stop"})}function open(draft,step,passesStop=false){const isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,
 status:"open",result:void 0,receipt:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=patch(draft.run,step,opened),spendMessage(draft),letAgentWork(draft),
@@ -2652,19 +2656,18 @@ other&&!last?last&&"end":(draft.run=patch(run,step,{stop:true}),step)}function s
 if(step==="end")return;if(step&&draft.run)return say(draft,`Stop point set: the run will hold before ${stepName(draft.run,step)}.`);const ahead=activeRun(draft)?.
 steps.filter(isAhead).map(({n,title})=>`${n} ${title}`);if(ahead&&(draft.run?.skill||/^(?:(?:what follows )?phase |step )?[\d.]+$/i.test(words3)))return refuse(
 `No stop point is set: ${quoted(words3)} names nothing ahead. Give /reins stop-before one of: ${ahead.slice(0,12).join("; ")||"none"}.`);draft.unplacedStops=[...new Set(
-[...draft.unplacedStops??[],words3])],setNextPlan(draft,"replaces");const place=/^\d+$/.test(words3)?`phase ${words3}`:quoted(words3);say(draft,`Stop point set:\
- before ${place}. /reins stop-before off clears it.`)}function stopCommand(draft,args){if(!args)return refuseUsage("Say where: /reins stop-before 4, or /reins s\
-top-before dropping the table.");if(!/^off$/i.test(args))return setStop(draft,args);draft.unplacedStops=void 0,isRunning(draft)&&(draft.run=patchWhere(draft.run,
-({stop})=>stop===true,{stop:void 0})),say(draft,"Every stop point is cleared.")}var unmarked=stops=>`the plan has to mark your stop before ${stops.map(quoted).join(
-" and ")}`;function placeStops(draft,before){const steps=draft.run?.steps??[],dropped=before.filter(step=>step.stop&&isAhead(step)&&!steps.some(({id})=>id===step.
-id)),gone=draft.turn.dictated==="drop"?dropped.filter(({title})=>!draft.run||!findSteps(draft.run,title).length):[];for(const{title}of gone)say(draft,`The stop \
-point before ${quoted(title)} has gone with its phase.`);const wanted=[...draft.unplacedStops??[],...dropped.flatMap(step=>gone.includes(step)?[]:step.title)],placed=wanted.
-map(words3=>placeStop(draft,words3)),unplaced=wanted.filter((_,i)=>!placed[i]);if(unplaced.length&&draft.run?.skill)return refuse(`The stop point ${unplaced.map(
-quoted).join(" and ")} names no step of that run, so it was not started. /reins stop-before off clears it.`);const known=[...before,...placed],marked2=steps.filter(
-({id,stop})=>stop&&!known.some(step=>step!=="end"&&step?.id===id));if(unplaced.length>marked2.length)return refuse(`The plan is not taken: ${askToMark(unplaced)}\
-.`,unmarked(unplaced));draft.unplacedStops=void 0}var NO_PHASES='The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at\
- once.';function pauseAfterStep(draft,n){const last=n||isRunning(draft)&&openStep(draft.run)?.n;last?say(draft,setStop(draft,WHAT_FOLLOWS+last)?.text):draft.isWorking&&
-!isRunning(draft)&&say(draft,NO_PHASES)}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop,isGiven},i)=>({stop,isGiven,title,why,input,
+[...draft.unplacedStops??[],words3])],setNextPlan(draft,"replaces"),say(draft,`Stop point set: ${stopName(words3)}. /reins stop-before off clears it.`)}function stopCommand(draft,args){
+if(!args)return refuseUsage("Say where: /reins stop-before 4, or /reins stop-before dropping the table.");if(!/^off$/i.test(args))return setStop(draft,args);draft.
+unplacedStops=void 0,isRunning(draft)&&(draft.run=patchWhere(draft.run,({stop})=>stop===true,{stop:void 0})),say(draft,"Every stop point is cleared.")}var unmarked=stops=>`\
+the plan has to mark your stop ${stops.map(stopName).join(" and ")}`;function placeStops(draft,before){const steps=draft.run?.steps??[],dropped=before.filter(step=>step.
+stop&&isAhead(step)&&!steps.some(({id})=>id===step.id)),gone=draft.turn.dictated==="drop"?dropped.filter(({title})=>!draft.run||!findSteps(draft.run,title).length):
+[];for(const{title}of gone)say(draft,`The stop point before ${quoted(title)} has gone with its phase.`);const wanted=[...draft.unplacedStops??[],...dropped.flatMap(
+step=>gone.includes(step)?[]:step.title)],placed=wanted.map(words3=>placeStop(draft,words3)),unplaced=wanted.filter((_,i)=>!placed[i]);if(unplaced.length&&draft.
+run?.skill)return refuse(`The stop point ${unplaced.map(quoted).join(" and ")} names no step of that run, so it was not started. /reins stop-before off clears i\
+t.`);const known=[...before,...placed],marked2=steps.filter(({id,stop})=>stop&&!known.some(step=>step!=="end"&&step?.id===id));if(unplaced.length>marked2.length)
+return refuse(`The plan is not taken: ${askToMark(unplaced)}.`,unmarked(unplaced));draft.unplacedStops=void 0}var NO_PHASES='The agent has reported no phases, s\
+o Reins cannot tell where this step ends. "Stop" stops it at once.';function pauseAfterStep(draft,n){const last=n||isRunning(draft)&&openStep(draft.run)?.n;last?
+say(draft,setStop(draft,WHAT_FOLLOWS+last)?.text):draft.isWorking&&!isRunning(draft)&&say(draft,NO_PHASES)}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop,isGiven},i)=>({stop,isGiven,title,why,input,
 id:`${run.revision}-${i+1}`,parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){const reached=new Set;
 for(const step of run.steps.toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);const kept=[],totals=new Map;
 for(const step of run.steps.filter(({id})=>reached.has(id))){const place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);const n=step.parent?`${kept.
@@ -3285,39 +3288,43 @@ slice(1,-1)}async function leftOut(context,folder,calls){const own=upTo(calls,"c
 "commit"&&!call.rest.some(arg=>/^(?:-u|--update)$/.test(arg));return paths?(await statusOf(context,call.folder,paths)).filter(line2=>takesNew||line2[0]!=="?"):[]}),
 [lines2,...more]=await Promise.all([statusOf(context,folder),...staging]),staged=new Set(more.flat()),takesIndex=own.length>0&&!own.some(call=>/^(?:reset|restore)$/.
 test(call.name)||call.name==="commit"&&stagedBy(call)?.length),left=lines2.filter(line2=>!staged.has(line2)&&(line2[0]==="?"?isSource(line2.slice(3)):line2[1]!==
-" "||!takesIndex));return{stale:left.filter(line2=>takesIndex&&/^[AMT]/.test(line2)).map(line2=>line2.slice(3)),all:left.map(line2=>line2.slice(3))}}async function otherPushed(context,folder,pushes){
-const git=(...args)=>askGit(context,folder,...args),treeOf=source=>git("rev-parse","-q","--verify",`${source}^{tree}`),others=[];for(const{rest}of pushes){if(rest.
-some(arg=>/^(?:-d|--delete)$/.test(arg)))continue;const refspecs=rest.some(arg=>/^--(?:all|branches|mirror)$/.test(arg))?(await git("for-each-ref","--format=%(r\
-efname:short)","refs/heads")).split(`
+" "||!takesIndex));return{stale:left.filter(line2=>takesIndex&&/^[AMT]/.test(line2)).map(line2=>line2.slice(3)),all:left.map(line2=>line2.slice(3))}}var deletesOnly=({
+rest})=>rest.some(arg=>/^(?:-d|--delete)$/.test(arg));async function otherPushed(context,folder,pushes){const git=(...args)=>askGit(context,folder,...args),treeOf=source=>git(
+"rev-parse","-q","--verify",`${source}^{tree}`),others=[];for(const{rest}of pushes.filter(call=>!deletesOnly(call))){const refspecs=rest.some(arg=>/^--(?:all|branches|mirror)$/.
+test(arg))?(await git("for-each-ref","--format=%(refname:short)","refs/heads")).split(`
 `):operands(rest.map(arg=>arg.replace(/^\+/,""))).slice(1);for(const[source,target]of refspecs.map(refspec=>refspec.split(":"))){const[tree,own]=source?await Promise.
-all([source,"HEAD"].map(treeOf)):[];!source||!tree||tree===own||!target&&!await git("rev-list","-1",source,"--not","--remotes","--")||others.push({source,worktree:await git(
-"for-each-ref","--format=%(worktreepath)",`refs/heads/${source}`)})}}return others}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){if(checkOf(context,"before-commit"))for(const entry of entries.
+all([source,"HEAD"].map(treeOf)):[];if(!source||!tree||tree===own)continue;const known=await git("tag","--list",source)?["--remotes","HEAD"]:["--remotes"];!target&&
+!await git("rev-list","-1",source,"--not",...known,"--")||others.push({source,worktree:await git("for-each-ref","--format=%(worktreepath)",`refs/heads/${source}`)})}}
+return others}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){if(checkOf(context,"before-commit"))for(const entry of entries.
 filter(({by,refs,isUnsure})=>by==="shell"&&refs&&!isUnsure))await hasCommitted(machineOf(context),[entry]).catch(()=>false)&&context.update(COMMITTED,({folders=[]})=>({
 folders:[...folders,entry.folder]}))},changed:({change},context)=>checkAfterwards(change,context)}};function isWriteIn(folder,effect){const path=effect.kind==="\
-write"?pathWithin(folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var changesByGit=(calls,check3)=>upTo(
-calls,"commit","push").some(call=>call.name==="pull"||switchesBranch(call))||readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);var asTwoCalls=(command2,deed)=>refuse(
-`Refused: the person's check, \`${command2}\`, has to see the files before a ${deed}, and this call changes or stages them first. Send the change and the ${deed}\
- as two calls; they can share a reply.`,`the check has to see that change before the ${deed}`);function unlessMeant(context,advice,reason){const{advised=[]}=context.
-read(COMMITTED);if(!advised.includes(advice))return context.update(COMMITTED,{advised:[...advised,advice]}),refuse(`Refused, and no part of the call was run: ${advice}`,
-reason)}async function checksItself(context,change,command2){const parts=change.kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(
-context,{kind:"shell",command:text7}),[{effects:before,runs:earlier},{effects:after,runs}]=await Promise.all([read(parts.before),read(`${parts.before} ${parts.after}`)]),
-rest=after.slice(before.length);return changesByGit(gitCallsIn(runs).slice(gitCallsIn(earlier).length),"")?false:rest.filter(isDeed).every(({folder=""})=>isSamePath(
-folder.replace(/\/$/,""),folderOf(context,command2)))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function placesOf3(context,command2,effects,calls){
-const deeds=new Map,unchecked=new Set;for(const[at,effect]of effects.entries()){if(!isDeed(effect))continue;const{folder=context.folder,kind,name}=effect;if(!await placeFor(
-context,command2,folder))continue;const pushes=calls.filter(call=>call.name==="push"&&isSamePath(call.folder,folder)),others=kind==="push"?await otherPushed(context,
-folder,pushes):[];for(const{source,worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.length||effect.branches.length>others.length||effect.
-branches.includes("*");for(const each of[pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,command2,each);place&&
-deeds.set(place,{name:kind,at:name==="version"?at-1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(
+write"?pathWithin(folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var isApart=(a,b)=>!isAtOrUnder(
+a,b)&&!isAtOrUnder(b,a);var changesByGit=(calls,check3)=>upTo(calls,"commit","push").some((call,_,all)=>(call.name==="pull"||switchesBranch(call))&&!isApart(call.
+folder,all.at(-1)?.folder??""))||readsIndex(check3)&&upTo(calls,"commit").some(stagedBy);var asTwoCalls=(command2,deed)=>refuse(`Refused: the person's check, \`${command2}\
+\`, has to see the files before a ${deed}, and this call changes or stages them first. Send the change and the ${deed} as two calls; they can share a reply.${readsIndex(
+command2)?" Stage with `git add`, and give `git commit` no -a and no paths.":""}`,`the check has to see that change before the ${deed}`);function unlessMeant(context,advice,reason){
+const{advised=[]}=context.read(COMMITTED);if(!advised.includes(advice))return context.update(COMMITTED,{advised:[...advised,advice]}),refuse(`Refused, and no pa\
+rt of the call was run: ${advice}`,reason)}async function checksItself(context,change,command2){const parts=change.kind==="shell"&&splitAt(change.command,command2);
+if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{effects:before,runs:earlier},{effects:after,runs}]=await Promise.all(
+[read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.slice(before.length);return changesByGit(gitCallsIn(runs).slice(gitCallsIn(earlier).length),
+"")?false:rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.replace(/\/$/,""),folderOf(context,command2)))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(
+isDeed)).every(isDeed)}async function placesOf3(context,command2,effects,calls){const deeds=new Map,unchecked=new Set;for(const[at,effect]of effects.entries()){
+if(!isDeed(effect))continue;const{folder=context.folder,kind,name}=effect;if(!await placeFor(context,command2,folder))continue;const pushes=calls.filter(call=>call.
+name==="push"&&isSamePath(call.folder,folder));if(kind==="push"&&pushes.length>0&&pushes.every(deletesOnly))continue;const others=kind==="push"?await otherPushed(
+context,folder,pushes):[];for(const{source,worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.length||effect.branches.length>others.length||
+effect.branches.includes("*");for(const each of[pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,command2,each);
+place&&deeds.set(place,{name:kind,at:name==="version"?at-1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(
 context,"before-commit");if(!command2||change.kind==="edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(
 runs),isInChain=await checksItself(context,change,command2),{deeds,unchecked}=await placesOf3(context,command2,effects,calls);for(const{name,rest,folder}of upTo(
 calls,"commit","push")){const isElsewhere=effects.some(each=>isDeed(each)&&!isSamePath(each.folder??folder,folder));if(name==="worktree"&&rest[0]==="add"&&isElsewhere&&
-await placeFor(context,command2,folder))return asTwoCalls(command2,"commit")}const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`th\
-e person's check, \`${command2}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its o\
-wn. If you cannot, send the same call again, and the person is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;
-for(const[place,{name,at}]of deeds){if(!isInChain&&(effects.slice(0,at).some(each=>isWriteIn(place,each))||changesByGit(calls,command2)))return asTwoCalls(command2,
-name);const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the person's check\
-, \`${command2}\`, judges the files on disk, and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean to commit o\
-nly what is staged, send the same call again.`,"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(
+await placeFor(context,command2,folder))return asTwoCalls(command2,"commit")}const changesFirst=(place,at)=>effects.slice(0,at).some(each=>isWriteIn(place,each))||
+changesByGit(calls,command2),[,early]=[...deeds].find(([place,{at}])=>changesFirst(place,at))??[];if(!isInChain&&(early||unchecked.length>0&&changesByGit(calls,
+command2)))return asTwoCalls(command2,early?.name??"push");const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person's check, \
+\`${command2}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If you cannot,\
+ send the same call again, and the person is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[place,
+{name}]of deeds){const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the per\
+son's check, \`${command2}\`, judges the files on disk, and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean \
+to commit only what is staged, send the same call again.`,"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(
 context,command2,place),caveats=all.length?[`it ran with changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passe\
 d"?{...verdict,caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was i\
 nterrupted");const line22=checkLine(result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(
@@ -3604,13 +3611,15 @@ to:now=>({...now,chosen,configured:{...now.configured,...files},undo:{chosen:now
 await keepPace(person,configured.savedPace??valueOn({chosen:[],configured},"pace")),saved.includes("intent")&&await keepIntent(person,configured.intent),confirmChanges(
 person,before)},goesBack:"undo"})}var clearIntent=person=>switchModes(person,{to:({chosen,configured,beforeAway})=>({chosen:without(chosen,"intent"),configured:{
 ...configured,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],configured},beforeAway}),confirm:()=>keepIntent(person,void 0,"Intent cleared. It \
-is fast until you choose another.")});async function save(args,person,rules2){if(!/^(?:project|user)?$/i.test(args))return refuseUsage("/reins save writes your \
-own defaults, and /reins save project those of the project.");const scope=/project/i.test(args)?"project":"user",modes2=modesIn(person),own=["pace","posture","c\
-oach"].filter(axis=>["session","file"].includes(sourceOf(modes2,axis))).map(axis=>setting(axis,valueOn(modes2,axis))),left=own.filter(({axis,value})=>value!==DEFAULTS[axis]&&
-!isAllowed(scope,axis,value)),values=[...own.flatMap(each=>left.includes(each)?[]:[[each.axis,each.value!==DEFAULTS[each.axis]&&each.value]]),...CHECK_KINDS.map(
-kind=>[kind,chosenCheck(person,kind)]).filter(([,command2])=>command2!==void 0)];await keepDefaults(person,scope,Object.fromEntries(values.map(([key,value])=>[key,
-value||void 0])),rules2),left.length&&person.outcome.say(`Not saved: ${named(left)}. ${scope==="project"?"A project can only ask for more oversight.":"No file c\
-an make a session headless."}`)}async function approve(_,person){const offered=openOffer(person,"approve")?.args?.split(`
+is fast until you choose another.")});function isOwnChoice(modes2,axis){const choice=choiceOn(modes2,axis);return choice?!choice.pinned&&!(axis==="pace"&&isAway(
+modes2)):sourceOf(modes2,axis)==="file"&&valueOn(modes2,axis)!==DEFAULTS[axis]}async function save(args,person,rules2){if(!/^(?:project|user)?$/i.test(args))return refuseUsage(
+"/reins save writes your own defaults, and /reins save project those of the project.");const scope=/project/i.test(args)?"project":"user",modes2=modesIn(person),
+own=["pace","posture","coach"].filter(axis=>isOwnChoice(modes2,axis)).map(axis=>setting(axis,valueOn(modes2,axis))),left=own.filter(({axis,value})=>value!==DEFAULTS[axis]&&
+!isAllowed(scope,axis,value)),wasReset=modes2.chosen.some(({pinned})=>pinned),values=[...own.flatMap(each=>left.includes(each)?[]:[[each.axis,each.value!==DEFAULTS[each.
+axis]&&each.value]]),...CHECK_KINDS.map(kind=>[kind,chosenCheck(person,kind)]).filter(([,command2])=>command2||command2===""&&!wasReset)];await keepDefaults(person,
+scope,Object.fromEntries(values.map(([key,value])=>[key,value||void 0])),rules2),left.length&&person.outcome.say(`Not saved: ${named(left)}. ${scope==="project"?
+"A project can only ask for more oversight.":"No file can make a session headless."}`)}async function approve(_,person){const offered=openOffer(person,"approve")?.
+args?.split(`
 `);if(!offered)return refuse("No check is waiting for your approval.");const checks=CHECK_KINDS.flatMap((kind,i)=>offered[i]?[[kind,offered[i]]]:[]);takeConfigured(
 person,{project:{...modesIn(person).configured.project,...Object.fromEntries(checks)}});const inForce3=checks.map(([kind,command2])=>`${capitalised(CHECK_NAMES[kind])}\
  in this project is: ${command2}`);await person.outcome.attempt(()=>approveChecks(person.project,offered.filter(Boolean)).then(()=>`Approved. ${lines(...inForce3)}`),
@@ -4987,14 +4996,16 @@ readPace(project):void 0,isFresh||setup.isGuarding?readDefaults(project):void 0,
 isGuarding||!record2?.isGuarded?readPosture(opening.posture):void 0,context=runtime.context(outcome);for(const read of[saved,posture,intent])context.warnOnce(read?.
 warning);const pace2=saved&&{pace:await unlessLoosenedByRepository(context,saved.pace,defaults?.configured.user?.pace)};return takeConfigured(context,{...pace2,
 ...isFresh&&defaults?.configured,...posture?.configured,...intent.configured}),defaults&&isFresh&&askAboutCheck(context,defaults.unapproved),defaults&&await context.
-announce({kind:"opened",...defaults}),runtime}async function enterProject(context){const defaults=await readDefaults(context.project);context.outcome.warnings.push(
-...defaults.warnings),takeConfigured(context,defaults.configured),askAboutCheck(context,defaults.unapproved),await context.announce({kind:"opened",...defaults,hasMoved:true})}
-function askAboutCheck(context,checks){if(!Object.keys(checks).length)return withdrawOffer(context,"reins approve");offer(context,checkOffer(checks),"approve"),
-context.outcome.say(checkOffer(checks).question)}async function projectOfRecord(here,record2){if(!record2?.root||record2.root===here.root||!await tryStat(here.files,
-record2.root))return here;const there=await projectAt(here.files,here,record2.root);return staysIn(there,here,readerOf(record2))?there:here}var staysIn=(project,next2,session)=>isSameProject(
-project,next2)||activeRunIn(session)?.skill!==void 0;async function catchUpWithFiles(context){const{project,id,warnOnce}=context;if(context.host.isOff)return;const[
-requests,{configured,warning}]=await Promise.all([takeRequests(project,id).catch(error=>warnOnce(`What a reins command asked of this session is lost (${causeOf(
-error)}).`)),readIntent(project)]);warnOnce(warning),takeConfigured(context,configured);for(const request of requests??[])await takeScriptRequest(context,request)}var import_quote2=__toESM(require_quote(),1);var OUTPUT_TAIL=3e3;var MAX_SECONDS=585;var END_THE_REST="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function scriptsFor(command2,folder,seconds,mark){const inPowerShell=text7=>`\
+announce({kind:"opened",...defaults}),runtime}async function enterProject(context){const[saved,defaults]=await Promise.all([readPace(context.project),readDefaults(
+context.project)]);for(const warning of[saved.warning,...defaults.warnings])context.warnOnce(warning);const pace2=await unlessLoosenedByRepository(context,saved.
+pace,defaults.configured.user?.pace);takeConfigured(context,{...defaults.configured,pace:pace2,savedPace:void 0}),askAboutCheck(context,defaults.unapproved),await context.
+announce({kind:"opened",...defaults,hasMoved:true})}function askAboutCheck(context,checks){if(!Object.keys(checks).length)return withdrawOffer(context,"reins ap\
+prove");offer(context,checkOffer(checks),"approve"),context.outcome.say(checkOffer(checks).question)}async function projectOfRecord(here,record2){if(!record2?.root||
+record2.root===here.root||!await tryStat(here.files,record2.root))return here;const there=await projectAt(here.files,here,record2.root);return staysIn(there,here,
+readerOf(record2))?there:here}var staysIn=(project,next2,session)=>isSameProject(project,next2)||activeRunIn(session)?.skill!==void 0;async function catchUpWithFiles(context){
+const{project,id,warnOnce}=context;if(context.host.isOff)return;const[requests,{configured,warning}]=await Promise.all([takeRequests(project,id).catch(error=>warnOnce(
+`What a reins command asked of this session is lost (${causeOf(error)}).`)),readIntent(project)]);warnOnce(warning),takeConfigured(context,configured);for(const request of requests??
+[])await takeScriptRequest(context,request)}var import_quote2=__toESM(require_quote(),1);var OUTPUT_TAIL=3e3;var MAX_SECONDS=585;var END_THE_REST="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function scriptsFor(command2,folder,seconds,mark){const inPowerShell=text7=>`\
 '${text7.replace(/['‘’‚‛]/g,"$&$&")}'`,report=`printf '\\n${mark} %s\\n'`;return{bash:`{ ( (cd ${(0,import_quote2.default)([folder])} || exit
 ${command2}
 ); ${report} $? ) & (sleep ${seconds}; ${report} late) & } </dev/null 2>&1 |

@@ -136,11 +136,12 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   return runtime
 }
 
-/** After /cd, the session takes the defaults and the rules of the project that it is in now. */
+/** After /cd, the session takes the saved pace, the defaults and the rules of the project that it is in now. */
 export async function enterProject(context: Context): Promise<void> {
-  const defaults = await readDefaults(context.project)
-  context.outcome.warnings.push(...defaults.warnings)
-  takeConfigured(context, defaults.configured)
+  const [saved, defaults] = await Promise.all([readPace(context.project), readDefaults(context.project)])
+  for (const warning of [saved.warning, ...defaults.warnings]) context.warnOnce(warning)
+  const pace = await unlessLoosenedByRepository(context, saved.pace, defaults.configured.user?.pace)
+  takeConfigured(context, { ...defaults.configured, pace, savedPace: undefined })
   askAboutCheck(context, defaults.unapproved)
   await context.announce({ kind: 'opened', ...defaults, hasMoved: true })
 }

@@ -4,7 +4,9 @@ import { whoseTurn } from '../features/coach/texts.ts'
 import { coachingIn, levelIn } from '../features/coach/turns.ts'
 import { banList, bansIn } from '../features/rules/bans.ts'
 import { kindOf } from '../features/rules/rule.ts'
+import type { Context } from '../kernel/context.ts'
 import type { Reader } from '../kernel/part.ts'
+import { stopName } from '../language/stop-point.ts'
 import { AXES, type Axis, DEFAULTS } from '../modes/axes.ts'
 import { inForce, mayAsk, overriddenBy, sourceOf, valueOn } from '../modes/modes.ts'
 import { overrideNotes, sourceName } from '../modes/texts.ts'
@@ -14,7 +16,7 @@ import type { Run } from '../run/run.ts'
 import { nextStep, openStep } from '../run/steps.ts'
 import { checkOf } from '../session/checks.ts'
 import { modesIn } from '../session/modes.ts'
-import { activeRunIn, holdIn, storedRunIn } from '../session/run.ts'
+import { activeRunIn, holdIn, runIn, storedRunIn } from '../session/run.ts'
 import { capitalised, clip, count, lines, oneLine } from '../text/plain.ts'
 
 const turnOf = (session: Reader): string | undefined => whoseTurn(levelIn(session), coachingIn(session))
@@ -41,7 +43,7 @@ function statusRows(session: Reader, axes: readonly Axis[]): string {
     retryAt !== undefined && `Waiting: until ${clockTime(retryAt)}`,
     check && `Check:   ${oneLine(check)}`,
     beforeCommit && `Check:   ${oneLine(beforeCommit)} (before commits)`,
-    ...(storedRunIn(session).unplacedStops ?? []).map((stop) => `Stop:    before ${oneLine(stop)}`),
+    ...(storedRunIn(session).unplacedStops ?? []).map((stop) => `Stop:    ${stopName(stop)}`),
     run && `Run:     ${runLine(run, holdIn(session))}`,
     ...overrideNotes(modes),
   )
@@ -57,10 +59,14 @@ export const statusText = (session: Reader): string =>
   lines(statusRows(session, AXES), planOf(session) ?? 'Run:     none')
 
 /** What `/reins` begins with: all that is in force, and then the axes that are at their defaults, in one line. */
-export function inForceText(session: Reader): string {
+export function inForceText(session: Context): string {
   const changed = AXES.filter((axis) => valueOn(modesIn(session), axis) !== DEFAULTS[axis])
   const rest = AXES.flatMap((axis) => (changed.includes(axis) ? [] : `${axis} ${DEFAULTS[axis]}`)).join(', ')
-  const rows = statusRows(session, changed)
+  const isStopped = runIn(session).turn.toldToStop === 'all'
+  const rows = lines(
+    isStopped && 'Stopped: changes are refused until your next message',
+    statusRows(session, changed) || undefined,
+  )
   return rows ? lines(rows, rest !== '' && `Default: ${rest}`, planOf(session)) : `All at defaults: ${rest}.`
 }
 

@@ -1,5 +1,5 @@
 import { refuse, refuseUsage, type Verdict } from '../kernel/verdict.ts'
-import { WHAT_FOLLOWS } from '../language/stop-point.ts'
+import { stopName, WHAT_FOLLOWS } from '../language/stop-point.ts'
 import { clip, oneLine, quoted } from '../text/plain.ts'
 import { stepName } from './banners.ts'
 import { setNextPlan } from './control.ts'
@@ -36,8 +36,7 @@ export function setStop(draft: Draft, said: string): Verdict {
     )
   draft.unplacedStops = [...new Set([...(draft.unplacedStops ?? []), words])]
   setNextPlan(draft, 'replaces')
-  const place = /^\d+$/.test(words) ? `phase ${words}` : quoted(words)
-  say(draft, `Stop point set: before ${place}. /reins stop-before off clears it.`)
+  say(draft, `Stop point set: ${stopName(words)}. /reins stop-before off clears it.`)
 }
 
 export function stopCommand(draft: PersonsDraft, args: string): Verdict {
@@ -49,7 +48,7 @@ export function stopCommand(draft: PersonsDraft, args: string): Verdict {
 }
 
 export const unmarked = (stops: string[]): string =>
-  `the plan has to mark your stop before ${stops.map(quoted).join(' and ')}`
+  `the plan has to mark your stop ${stops.map(stopName).join(' and ')}`
 
 /** Refuses a plan unless it marks each stop point that has no step yet, or whose step it drops without being asked to. */
 export function placeStops(draft: Draft, before: Step[]): Verdict {

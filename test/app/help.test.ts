@@ -61,3 +61,10 @@ it('/reins leads with what is in force, which at the defaults is one line', asyn
     /^Coach: +1 \(this session\).*\nBans: .*\nStop: .*delete them.*\nDefault: pace narrated, posture watch, intent fast\n/,
   )
 })
+
+it('/reins shows a stop that is in force', async () => {
+  const reins = engine()
+  await reins.send({ kind: 'turn-start' })
+  await reins.type('stop', true)
+  expect((await reins.type('/reins')).said).toMatch(/^Stopped: changes are refused/)
+})

@@ -66,6 +66,7 @@ it.skipIf(!hasTmux)("after /cd, that project's defaults hold, and so does its be
   box.put('../home/.claude.json', JSON.stringify(settings))
   box.put('.claude/reins.json', '{"check": "touch checked"}')
   box.put('../other/.claude/reins.json', '{"posture": "consult", "forbid": ["./banned.txt"]}')
+  box.put('working/session_state.yaml', 'pace_mode: autopilot\n')
   box.put('../quiet/a.txt', '')
   reins(box, ['slash', 'reins', 'off'], { cwd: quiet })
   const ui = await terminal()
@@ -79,7 +80,7 @@ it.skipIf(!hasTmux)("after /cd, that project's defaults hold, and so does its be
   }
   await ui.type('/reins approve')
   expect(await turnIn(other, 'First done.')).toEqual(['free.txt'])
-  await ui.sees('Posture is consult')
+  await ui.sees('Posture is consult', /reins: consult/)
   expect(await turnIn(quiet, 'Second done.')).toEqual(['banned.txt', 'free.txt'])
   await ui.sees('Reins is off')
   expect(await turnIn(other, 'Third done.')).toEqual(['free.txt'])

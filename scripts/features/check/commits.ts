@@ -11,10 +11,19 @@ import { checkOf, folderOf } from '../../session/checks.ts'
 import { effectsNow } from '../../session/effects.ts'
 import { machineOf, recorderOf } from '../../session/history.ts'
 import type { CheckResult } from '../../session/verdicts.ts'
-import { isSamePath, pathWithin } from '../../text/paths.ts'
+import { isAtOrUnder, isSamePath, pathWithin } from '../../text/paths.ts'
 import { listed } from '../../text/plain.ts'
 import { excused, failureText, keepResult, offerToAccept, withOutput } from './failures.ts'
-import { type GitCall, gitCallsIn, leftOut, otherPushed, stagedBy, switchesBranch, upTo } from './git-calls.ts'
+import {
+  deletesOnly,
+  type GitCall,
+  gitCallsIn,
+  leftOut,
+  otherPushed,
+  stagedBy,
+  switchesBranch,
+  upTo,
+} from './git-calls.ts'
 import { checkLine } from './receipt.ts'
 import { placeFor, readsIndex, runOnce } from './running.ts'
 
@@ -50,14 +59,18 @@ function isWriteIn(folder: string, effect: Effect): boolean {
   )
 }
 
+const isApart = (a: string, b: string): boolean => !isAtOrUnder(a, b) && !isAtOrUnder(b, a)
+
 /** Whether git brings in other files before a commit or a push, or stages before a check that reads what is staged. */
 const changesByGit = (calls: GitCall[], check: string): boolean =>
-  upTo(calls, 'commit', 'push').some((call) => call.name === 'pull' || switchesBranch(call)) ||
+  upTo(calls, 'commit', 'push').some(
+    (call, _, all) => (call.name === 'pull' || switchesBranch(call)) && !isApart(call.folder, all.at(-1)?.folder ?? ''),
+  ) ||
   (readsIndex(check) && upTo(calls, 'commit').some(stagedBy))
 
 const asTwoCalls = (command: string, deed: string): Verdict =>
   refuse(
-    `Refused: the person's check, \`${command}\`, has to see the files before a ${deed}, and this call changes or stages them first. Send the change and the ${deed} as two calls; they can share a reply.`,
+    `Refused: the person's check, \`${command}\`, has to see the files before a ${deed}, and this call changes or stages them first. Send the change and the ${deed} as two calls; they can share a reply.${readsIndex(command) ? ' Stage with `git add`, and give `git commit` no -a and no paths.' : ''}`,
     `the check has to see that change before the ${deed}`,
   )
 
@@ -100,6 +113,7 @@ async function placesOf(
     const { folder = context.folder, kind, name } = effect
     if (!(await placeFor(context, command, folder))) continue
     const pushes = calls.filter((call) => call.name === 'push' && isSamePath(call.folder, folder))
+    if (kind === 'push' && pushes.length > 0 && pushes.every(deletesOnly)) continue
     const others = kind === 'push' ? await otherPushed(context, folder, pushes) : []
     for (const { source, worktree } of others) if (!worktree) unchecked.add(source)
     const pushesOwn = !others.length || effect.branches.length > others.length || effect.branches.includes('*')
@@ -126,6 +140,11 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
     if (name === 'worktree' && rest[0] === 'add' && isElsewhere && (await placeFor(context, command, folder)))
       return asTwoCalls(command, 'commit')
   }
+  const changesFirst = (place: string, at: number): boolean =>
+    effects.slice(0, at).some((each) => isWriteIn(place, each)) || changesByGit(calls, command)
+  const [, early] = [...deeds].find(([place, { at }]) => changesFirst(place, at)) ?? []
+  if (!isInChain && (early || (unchecked.length > 0 && changesByGit(calls, command))))
+    return asTwoCalls(command, early?.name ?? 'push')
   const others = listed(unchecked, 3)
   const unseen =
     unchecked.length > 0 &&
@@ -135,9 +154,7 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
       `the check has to see ${others} before the push`,
     )
   if (unseen) return unseen
-  for (const [place, { name, at }] of deeds) {
-    if (!isInChain && (effects.slice(0, at).some((each) => isWriteIn(place, each)) || changesByGit(calls, command)))
-      return asTwoCalls(command, name)
+  for (const [place, { name }] of deeds) {
     const { stale, all } = readsIndex(command) ? { stale: [], all: [] } : await leftOut(context, place, calls)
     const refusal =
       stale.length > 0 &&

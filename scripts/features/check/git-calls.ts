@@ -76,6 +76,9 @@ export async function leftOut(
   return { stale: stale.map((line) => line.slice(3)), all: left.map((line) => line.slice(3)) }
 }
 
+/** A push that deletes a branch sends no files. */
+export const deletesOnly = ({ rest }: GitCall): boolean => rest.some((arg) => /^(?:-d|--delete)$/.test(arg))
+
 /** The branches that these calls push with other files than the commit that is checked out, each with its worktree if it has one. */
 export async function otherPushed(
   context: Context,
@@ -85,16 +88,16 @@ export async function otherPushed(
   const git = (...args: string[]): Promise<string> => askGit(context, folder, ...args)
   const treeOf = (source: string): Promise<string> => git('rev-parse', '-q', '--verify', `${source}^{tree}`)
   const others = []
-  for (const { rest } of pushes) {
-    if (rest.some((arg) => /^(?:-d|--delete)$/.test(arg))) continue
+  for (const { rest } of pushes.filter((call) => !deletesOnly(call))) {
     const refspecs = rest.some((arg) => /^--(?:all|branches|mirror)$/.test(arg))
       ? (await git('for-each-ref', '--format=%(refname:short)', 'refs/heads')).split('\n')
       : operands(rest.map((arg) => arg.replace(/^\+/, ''))).slice(1)
     for (const [source, target] of refspecs.map((refspec) => refspec.split(':'))) {
       const [tree, own] = source ? await Promise.all([source, 'HEAD'].map(treeOf)) : []
       if (!source || !tree || tree === own) continue
-      // A branch that the remote has already sends nothing.
-      if (!target && !(await git('rev-list', '-1', source, '--not', '--remotes', '--'))) continue
+      // What the remote has already sends nothing, and a tag goes with the branch that it is on.
+      const known = (await git('tag', '--list', source)) ? ['--remotes', 'HEAD'] : ['--remotes']
+      if (!target && !(await git('rev-list', '-1', source, '--not', ...known, '--'))) continue
       others.push({ source, worktree: await git('for-each-ref', '--format=%(worktreepath)', `refs/heads/${source}`) })
     }
   }

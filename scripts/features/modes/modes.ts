@@ -1,9 +1,18 @@
 import type { Feature, Person } from '../../kernel/context.ts'
 import { openOffer } from '../../kernel/offer.ts'
 import { refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
-import { AXES, DEFAULTS, setting } from '../../modes/axes.ts'
+import { AXES, type Axis, DEFAULTS, setting } from '../../modes/axes.ts'
 import { approveChecks, isAllowed } from '../../modes/defaults-file.ts'
-import { CHECK_KINDS, type Choice, sourceOf, valueOn, without } from '../../modes/modes.ts'
+import {
+  CHECK_KINDS,
+  type Choice,
+  choiceOn,
+  isAway,
+  type Modes,
+  sourceOf,
+  valueOn,
+  without,
+} from '../../modes/modes.ts'
 import { keepDefaults, keepIntent, keepPace, type RulesToSave } from '../../modes/saving.ts'
 import { CHECK_NAMES, named } from '../../modes/texts.ts'
 import { chosenCheck } from '../../session/checks.ts'
@@ -108,21 +117,30 @@ const clearIntent = (person: Person): Promise<void> =>
     confirm: () => keepIntent(person, undefined, 'Intent cleared. It is fast until you choose another.'),
   })
 
+/** What a reset or leaving has set is for this session, and nothing passes from one file of defaults into the other. */
+function isOwnChoice(modes: Modes, axis: Axis): boolean {
+  const choice = choiceOn(modes, axis)
+  if (choice) return !choice.pinned && !(axis === 'pace' && isAway(modes))
+  return sourceOf(modes, axis) === 'file' && valueOn(modes, axis) !== DEFAULTS[axis]
+}
+
 export async function save(args: string, person: Person, rules: RulesToSave): Promise<Verdict> {
   if (!/^(?:project|user)?$/i.test(args))
     return refuseUsage('/reins save writes your own defaults, and /reins save project those of the project.')
   const scope = /project/i.test(args) ? 'project' : 'user'
-  // Only the person's own choices are saved. Nothing passes from one file of defaults into the other.
   const modes = modesIn(person)
   const own = (['pace', 'posture', 'coach'] as const)
-    .filter((axis) => ['session', 'file'].includes(sourceOf(modes, axis)))
+    .filter((axis) => isOwnChoice(modes, axis))
     .map((axis) => setting(axis, valueOn(modes, axis)))
   const left = own.filter(({ axis, value }) => value !== DEFAULTS[axis] && !isAllowed(scope, axis, value))
+  const wasReset = modes.chosen.some(({ pinned }) => pinned)
   const values = [
     ...own.flatMap((each) =>
       left.includes(each) ? [] : [[each.axis, each.value !== DEFAULTS[each.axis] && each.value]],
     ),
-    ...CHECK_KINDS.map((kind) => [kind, chosenCheck(person, kind)]).filter(([, command]) => command !== undefined),
+    ...CHECK_KINDS.map((kind) => [kind, chosenCheck(person, kind)]).filter(
+      ([, command]) => command || (command === '' && !wasReset),
+    ),
   ]
   await keepDefaults(person, scope, Object.fromEntries(values.map(([key, value]) => [key, value || undefined])), rules)
   if (left.length)

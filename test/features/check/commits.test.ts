@@ -145,6 +145,15 @@ describe('the check before commits', () => {
     expect((await reins.send(CHANGED)).shown).toMatch(said)
   })
 
+  it('does not hold back a tag on an earlier commit, a pull elsewhere or the deletion of a branch', async () => {
+    const { box, reins } = await linted('fine\n')
+    reins.byHand('git tag v1 && git commit -qam fine && git init -q ../elsewhere')
+    for (const command of ['git push origin HEAD v1', 'git -C ../elsewhere pull; git commit -am x'])
+      expect(await reins.refusesCommand(command)).toBe('')
+    box.put('a.txt', 'bug\n')
+    expect(await reins.refusesCommand('git push origin --delete gone')).toBe('')
+  })
+
   it('has to see the branch that is pushed, and what is staged if it reads that', async () => {
     const { reins } = await linted('b \n')
     for (const command of [

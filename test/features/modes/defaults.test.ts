@@ -81,6 +81,18 @@ describe('/reins save', () => {
     ])
   })
 
+  it.each(['/reins reset', '/reins away', '/reins'])(
+    'after %s, saving a ban leaves the other defaults as they are',
+    async (line) => {
+      const box = sandbox()
+      box.put(USER, '{"pace": "guided", "check": "true"}')
+      box.put('working/session_state.yaml', 'pace_mode: narrated\n')
+      const session = await runtimeIn(box)
+      for (const each of [line, '/reins forbid push', '/reins save']) await session.type(each)
+      expect(JSON.parse(box.read(USER))).toEqual({ pace: 'guided', check: 'true', forbid: ['push'] })
+    },
+  )
+
   it('says what a choice of the default takes out of the file', async () => {
     const box = sandbox()
     box.put(PROJECT, '{"pace": "guided", "posture": "consult"}')

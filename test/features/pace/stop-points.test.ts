@@ -14,6 +14,13 @@ it.each([
   ['stop before you change anything', undefined],
   ['pause before making any big changes', undefined],
   ['ask me before you install anything', undefined],
+  ['Wait for me before you install any packages', undefined],
+  ['Ask me before you add a dependency', undefined],
+  ['If you need a migration, ask me before you write it', undefined],
+  ['next time, ask me before you delete my files', undefined],
+  ['stop before you break something', undefined],
+  ['Ask me before you push, and before you start, read the README', 'push'],
+  ['Check with me before you merge, and before you commit run the linter', 'merge'],
   ['the wizard should validate and stop after step 2', undefined],
   ['fix it, but stop before you push anything', 'push anything'],
   ['stop before you drop any table', 'drop any table'],
@@ -98,6 +105,17 @@ describe('a stop point', () => {
     await reins.type('go')
     await reins.done()
     expect(reins.hold()?.kind).toBe('stop')
+  })
+
+  it.each([
+    'Make the importer read the rows and stop after step 3',
+    'Update the tutorial: pause after step 2',
+    'Make the wizard save the draft, then pause after step 2',
+  ])('is not set by %j, if the judge finds it to be about the software', async (words) => {
+    const reins = engine()
+    reins.verdict = { modes: [] }
+    await reins.type(words)
+    expect((await reins.edit()).refused).toBe('')
   })
 
   it('that no plan has marked outlasts /clear', async () => {
