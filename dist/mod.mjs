@@ -407,12 +407,12 @@ if(failure)return`after ${stepName(run,failure)} failed`;const next2=isInPlace(h
 try or skip, or /abort.");var REPLY_TO_MISSING=detail("Reply with what is missing, or: retry, skip, reject.");var CAUSES={interrupt:"Interrupted. ",stop:"This i\
 s your stop point. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot of changes for one phase. "};var proceedQuestion=({skill})=>`\
 Proceed with ${skill.mode} execution? Reply 'go' to start, or supply corrections.`;function heldNotice(run,hold,cause){if(hold.kind==="confirm"&&isSkillRun(run))
-return`The run is still held. ${proceedQuestion(run)}`;const ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":"Reply to proceed";return`${(cause&&
-CAUSES[cause])??""}The run is ${cause?"":"still "}held ${heldAt(run,hold)}. ${ways}, or /abort.`}function heldBanner(run,hold){if(hold.kind==="plan")return[planListing(
-run),REPLY];if(hold.gate)return gateQuestion(run,hold);const closed=stepById(run,hold.after);if(!closed)return heldNotice(run,hold,hold.kind);if(failedStep(run))
-return[closingBanner(closed,run),run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE];const next2=nextStep(run);return[closingBanner(closed,run),next2&&detail(`Next: ${stepName(
-run,next2)}`),REPLY]}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} \xB7 ${progress(run)}`;function gateQuestion(run,hold){const{question}=hold,gate=gateAt(
-run,hold),asked=(question??gate?.text)?.replaceAll(`
+return`The run is still held. ${proceedQuestion(run)}`;const goAhead=!cause&&nextStep(run)?.stop?'Say "go" to proceed':"Reply to proceed",ways=hold.gate?"Answer\
+ its question":failedStep(run)?"Reply retry or skip":goAhead;return`${(cause&&CAUSES[cause])??""}The run is ${cause?"":"still "}held ${heldAt(run,hold)}. ${ways}\
+, or /abort.`}function heldBanner(run,hold){if(hold.kind==="plan")return[planListing(run),REPLY];if(hold.gate)return gateQuestion(run,hold);const closed=stepById(
+run,hold.after);if(!closed)return heldNotice(run,hold,hold.kind);if(failedStep(run))return[closingBanner(closed,run),run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE];
+const next2=nextStep(run);return[closingBanner(closed,run),next2&&detail(`Next: ${stepName(run,next2)}`),REPLY]}var bandText=(run,hold)=>`Held ${heldAt(run,hold)}\
+ \xB7 ${progress(run)}`;function gateQuestion(run,hold){const{question}=hold,gate=gateAt(run,hold),asked=(question??gate?.text)?.replaceAll(`
 `,`
     `);return[{kind:"question",text:`Step ${openStep(run)?.n} ${gate?.isSignOff?"needs your sign-off":"asks"}: ${asked}`},question!==void 0&&question!==gate?.text&&
 detail(`The skill says: ${gate?.text}`),gate?.options.length?detail(`Options: ${gate.options.join("; ")}`):void 0,gate?.default!==void 0&&detail(`Default: ${gate.
@@ -3108,9 +3108,9 @@ folder),{log:log2,keepsStart}=await logOf(machine,own).catch(()=>({log:[],keepsS
 ...read.deeds,...branchDeeds(own,read.deeds,read.commits.length+read.deeds.length>0))}const shown=deeds.length>MAX_DEEDS?[...deeds.slice(0,MAX_DEEDS),`and ${deeds.
 length-MAX_DEEDS} more`]:deeds;return[commits.length?fitted("Committed ",commits.map(quoted)):"",oneLine(shown.join(" \xB7 "))].filter(Boolean)}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
 var NOT_TEST_CODE=/^(?:(?:import|from|use|using|package)\s|(?:const|let|var) .*require\(|\} from |\/\/|\/?\*|# )|^\W*$/;var INLINE_TEST=/^#\[(?:\w+::)?test\]/;var TEST_SETTINGS=/^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/;
-var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn(context,net,paths){const edits=new Map;
-for(const path of paths){const patches=(await patchLaunches(context.project,net,["-U0","--no-renames"],[path])).map(each=>outputOf(context.ports.run,each)),lines2=(await Promise.
-all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
+var STRING_FIELD=/"([^"\\]+)"\s*:\s*"((?:[^"\\]|\\.)*)"/g;var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};
+async function editsIn(context,net,paths){const edits=new Map;for(const path of paths){const patches=(await patchLaunches(context.project,net,["-U0","--no-renam\
+es"],[path])).map(each=>outputOf(context.ports.run,each)),lines2=(await Promise.all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
 @@`))).split(`
 `)),side=sign=>lines2.flatMap(line2=>line2[0]===sign?line2.slice(1).trim().replace(/[,;]$/,""):[]);edits.set(path,{removed:side("-"),added:side("+")})}return edits}
 async function packageScripts(context,command2){const file=`${folderOf(context,command2)}/${/^cd (\S+) &&/.exec(command2)?.[1]??"."}/package.json`,all=await readIfThere(
@@ -3127,12 +3127,12 @@ each)&&!(each.renamedFrom&&each.ids[0]===each.ids[1]&&isTestFile(each.path))).fl
 path)),edits=await editsIn(context,net,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added:added2})=>added2)),tests=[...edits].filter(([path])=>!path.
 endsWith("package.json")),lost=tests.filter(([path,{removed,added:added2}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.has(line2)):
 removed.filter(line2=>INLINE_TEST.test(line2)).length>added2.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added:added2}])=>added2.
-some(line2=>(isTestFile(path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),isScriptLine=line2=>scripts.some(([name])=>name&&line2.
-includes(`"${name}"`)),changedScripts=paths.filter(path=>{const{removed=[],added:added2=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(
-path)||added2.some(line2=>isScriptLine(line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,dropped.length>0&&
-`${count(dropped.length,"test file")} renamed, and may no longer run`,skipping.length>0&&`tests skipped in ${count(skipping.length,"file")}`,changedScripts.length>
-0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat==
-"string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=new RegExp(`"${QUOTED_TEXT.source}"`,"g");function splitAt(line2,part){const at=line2.lastIndexOf(
+some(line2=>(isTestFile(path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),scriptsIn=lines2=>[...lines2.join(`
+`).matchAll(STRING_FIELD)].flatMap(([,key,value])=>scripts.some(([name])=>name===key)?`${key} ${value}`:[]),changedScripts=paths.filter(path=>{const{removed=[],
+added:added2=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(path)||scriptsIn(added2).some(script=>!scriptsIn(removed).includes(script))});
+return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,dropped.length>0&&`${count(dropped.length,"test file")} renamed, and may no longer run`,skipping.
+length>0&&`tests skipped in ${count(skipping.length,"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&
+`${wanted.length-MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=new RegExp(`"${QUOTED_TEXT.source}"`,"g");function splitAt(line2,part){const at=line2.lastIndexOf(
 part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{before:"",
 after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&/^(?:&&|$)/.
 test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words},`,{invocations}=parseCommand(

@@ -86,7 +86,9 @@ export const proceedQuestion = ({ skill }: SkillRun): string =>
 /** One line for a run that is held. `cause` is given when the hold has just begun, and otherwise it is "still held". */
 export function heldNotice(run: Run, hold: Hold, cause?: Hold['kind']): string {
   if (hold.kind === 'confirm' && isSkillRun(run)) return `The run is still held. ${proceedQuestion(run)}`
-  const ways = hold.gate ? 'Answer its question' : failedStep(run) ? 'Reply retry or skip' : 'Reply to proceed'
+  // Once a stop point has been talked about, a bare "ok" only takes note.
+  const goAhead = !cause && nextStep(run)?.stop ? 'Say "go" to proceed' : 'Reply to proceed'
+  const ways = hold.gate ? 'Answer its question' : failedStep(run) ? 'Reply retry or skip' : goAhead
   return `${(cause && CAUSES[cause]) ?? ''}The run is ${cause ? '' : 'still '}held ${heldAt(run, hold)}. ${ways}, or /abort.`
 }
 

@@ -22,6 +22,7 @@ const NOT_TEST_CODE =
 const INLINE_TEST = /^#\[(?:\w+::)?test\]/
 const TEST_SETTINGS =
   /^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/
+const STRING_FIELD = /"([^"\\]+)"\s*:\s*"((?:[^"\\]|\\.)*)"/g
 const RECIPES: Record<string, RegExp> = {
   make: /^(?:gnu)?makefile$/i,
   just: /^\.?justfile$/i,
@@ -110,10 +111,14 @@ async function caveatsOf(context: Context, entries: Entry[], command: string): P
       (line) => (isTestFile(path) ? SKIPS.test(line) : line.startsWith('#[ignore')) && !removed.includes(line),
     ),
   )
-  const isScriptLine = (line: string): boolean => scripts.some(([name]) => name && line.includes(`"${name}"`))
+  // A line may hold other fields beside a script.
+  const scriptsIn = (lines: string[]): string[] =>
+    [...lines.join('\n').matchAll(STRING_FIELD)].flatMap(([, key, value]) =>
+      scripts.some(([name]) => name === key) ? `${key} ${value}` : [],
+    )
   const changedScripts = paths.filter((path) => {
     const { removed = [], added = [] } = (path.endsWith('package.json') && edits.get(path)) || {}
-    return isCheckScript(path) || added.some((line) => isScriptLine(line) && !removed.includes(line))
+    return isCheckScript(path) || scriptsIn(added).some((script) => !scriptsIn(removed).includes(script))
   })
   return [
     lost.length > 0 && `${count(lost.length, 'test file')} lost lines`,

@@ -70,6 +70,7 @@ it.each([
   ['echo exit 0 > check.sh', ' (its script changed: check.sh)'],
   ['sed -i.log "s/sh check.sh/true/" package.json', ' (its script changed: package.json)'],
   ['sed -i.log s/1/2/ package.json', ''],
+  ["tr -d '\\n' < package.json | sed s/1/2/ > p.log && mv p.log package.json", ''],
   [`sed -i.log 's/{ a }/{ a, b }/' test/a.test.js; echo "test('d', b)" | tee -a test/a.test.js test/new.test.js`, ''],
   ['cat test/b.test.js >> test/a.test.js; rm test/b.test.js', ''],
 ])('after `%s` a pass says%s', async (command, caveat) => {

@@ -76,7 +76,7 @@ describe('a stop point', () => {
     const reins = engine()
     await reins.phase({ plan: [{ title: 'Load' }, { title: 'Drop the table', stop: true }] })
     await reins.done()
-    await reins.type('what is in that table?')
+    expect((await reins.type('what is in that table?')).notice).toContain('Say "go" to proceed')
     Object.assign(reins, { agentsWords: 'It holds the orders, and there is no backup.', verdict: { reply: 'go' } })
     await reins.type(words)
     expect(reins.open()).toBe(open)
