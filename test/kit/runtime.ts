@@ -82,6 +82,15 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
       env: { PATH: process.env.PATH, HOME: box.home, ...AUTHOR },
       stdio: 'pipe',
     })
+  /** A tool call as the mod handles it: it is judged, and made only if it is let through. This gives any refusal. */
+  async function attempt(change, work: () => unknown) {
+    const { refused, outcome } = await send({ kind: 'action', action: change })
+    if (refused) return refused
+    if (outcome.text('ask')) throw new Error(`The call was put to the person: ${outcome.text('ask')}`)
+    await asAgent(change, work)
+    await send({ kind: 'changed', change })
+    return ''
+  }
   const phase = (input) => send({ kind: 'phase', input, call: `phase-${++calls}` })
   return {
     runtime,
@@ -96,6 +105,10 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
       (await send({ kind: 'action', action: { kind: 'shell', command } })).refused,
     refusesEdit: async (path: string) =>
       (await send({ kind: 'action', action: { kind: 'edit', path, text: 'x' } })).refused,
+    /** The agent tries a change, which is made unless it is refused. */
+    tryEdit: (path: string, text = 'x\n') =>
+      attempt({ kind: 'edit', path: box.path(path), text }, () => box.put(path, text)),
+    tryCommand: (command: string) => attempt({ kind: 'shell', command }, () => sh(command)),
     type(text: string) {
       const [, name, args] = /^\/(\S+)(.*)/s.exec(text) ?? []
       return send(name ? { kind: 'command', name, args } : { kind: 'prompt', text })
