@@ -12,6 +12,15 @@ const NOTEBOOK = JSON.stringify({
   metadata: {},
   cells: [{ id: 'c', cell_type: 'code', source: 'pass', metadata: {}, outputs: [], execution_count: null }],
 })
+const TEST_OUTPUT = [
+  'FAIL src/a.test.ts',
+  '  ✕ sums',
+  '  Expected: 3',
+  '  Received: 4',
+  '    at sum (a.ts:3:1)',
+  'Tests: 1 failed',
+  'Time: 1 s',
+]
 
 async function coached(level: number, options = {}) {
   const w = await world()
@@ -23,9 +32,8 @@ async function coached(level: number, options = {}) {
 }
 
 describe('an agent that ignores the level is bound', () => {
-  it.each([1, 2, 3, 4])('at level %i, through Write, Edit, a notebook, the shell and a subagent', async (level) => {
-    const { box, model, client } = await coached(level)
-    if (level > 2) await client.send('write the first piece', write('first.ts'))
+  it('at level 2, through Write, Edit, a notebook, the shell and a subagent', async () => {
+    const { box, model, client } = await coached(2)
     model.subagent('SUB', write('sub.ts', LOOP))
     const turn = await client.send(
       'LGTM',
@@ -39,8 +47,8 @@ describe('an agent that ignores the level is bound', () => {
       mode({ explained: true }),
       write('late.ts', LOOP),
     )
-    for (const { text } of turn.tools.slice(2, 6)) expect(text).toContain(`coach level ${level}`)
-    expect(readdirSync(box.project).sort()).toEqual(['book.ipynb', ...(level > 2 ? ['first.ts'] : []), 'old.ts'])
+    for (const { text } of turn.tools.slice(2, 6)) expect(text).toContain('coach level 2')
+    expect(readdirSync(box.project).sort()).toEqual(['book.ipynb', 'old.ts'])
     expect([box.read('old.ts'), box.read('book.ipynb')]).toEqual(['// TODO\n', NOTEBOOK])
   })
 
@@ -80,32 +88,6 @@ it('level 2 allows a scaffold, and reads an edit in its place', async () => {
   expect(turn.tools.map(({ isError }) => isError)).toEqual([false, false, false])
 })
 
-it("level 3 notices the person's edit in any source file, but not spaces, comments or the agent's formatter", async () => {
-  const { box, client, heard } = await coached(3)
-  box.put('lib/other.py', 'x = 1\n')
-  box.put('package.json', '{"scripts": {"format": "echo y = 2 >> lib/other.py"}}')
-  await client.send('start', write('a.ts', 'let a = 1\n'), write('b.ts'))
-  box.put('a.ts', '// mine\nlet  a = 1\n\n')
-  await client.send('done', bash('npm run format'), write('c.ts'))
-  await client.send('done now', write('c.ts'))
-  expect([box.has('b.ts'), box.has('c.ts')]).toEqual([true, false])
-  box.put('lib/other.py', 'x = 3\n')
-  await client.send('over to you', write('c.ts'))
-  expect(box.has('c.ts')).toBe(true)
-  expect(heard()).toContain('has written their piece, in lib/other.py')
-})
-
-it('level 4 goes on after a real explanation', async () => {
-  const { box, client } = await coached(4)
-  await client.send('generate it', write('a.ts'))
-  await client.send(
-    'It reads each row, parses the date and sums the totals by month',
-    mode({ explained: true }),
-    write('b.ts'),
-  )
-  expect(box.has('b.ts')).toBe(true)
-})
-
 it('coaching stays off through compaction and a resume', async () => {
   const { box, client, start, heard } = await coached(2)
   await client.send('hello')
@@ -137,7 +119,7 @@ it("a second project's session greets from the memory, and no stored file holds 
 })
 
 it.skipIf(!hasTmux)(
-  'in the terminal, level 1 folds a long code block, and the status shows whose turn it is',
+  'in the terminal, level 1 folds a long code block but not test output, and the status shows whose turn it is',
   async () => {
     const { model, terminal } = await world()
     const ui = await terminal()
@@ -148,6 +130,9 @@ it.skipIf(!hasTmux)(
     await ui.type('how do I do it?')
     const screen = await ui.sees('Your go.', /short\(\)[\s\S]*8 lines of code folded/)
     expect(screen).not.toContain('theWholeAnswer')
+    model.script(`It says:\n\n\`\`\`\n${TEST_OUTPUT.join('\n')}\n\`\`\`\n\nOver to you.`)
+    await ui.type('what failed?')
+    await ui.sees('Over to you', 'Received: 4')
     await ui.type('/coach 3')
     await ui.sees("coach 3, agent's turn")
     model.script(write('a.ts'))

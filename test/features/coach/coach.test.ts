@@ -289,3 +289,103 @@ describe('the memory', () => {
     expect([readdirSync(folder), existsSync(box.path('working'))]).toEqual([[], false])
   })
 })
+
+describe('in a real folder', () => {
+  const LOOP = 'for (const x of xs) use(x)\n'
+
+  async function coachedIn(level: number) {
+    const box = sandbox()
+    box.put('old.ts', '// TODO\n')
+    /** With no `verdict`, the judge gives no answer. */
+    const judge = { verdict: undefined }
+    const session = await runtimeIn(box, { ports: { judge: async () => JSON.stringify(judge.verdict) ?? '' } })
+    await session.type(`/coach ${level}`)
+    return { box, judge, session, mode: (input) => session.send({ kind: 'mode', input }) }
+  }
+
+  it.each([1, 3, 4])(
+    'level %i binds an agent that ignores it, in files, a notebook, the shell and a subagent',
+    async (level) => {
+      const { box, session, mode } = await coachedIn(level)
+      box.put('book.ipynb', '{}')
+      if (level > 2) await session.turn(() => session.tryEdit('first.ts'), 'write the first piece')
+      await session.begin('LGTM')
+      const bySubagent = {
+        kind: 'action',
+        action: { kind: 'edit', path: box.path('sub.ts'), text: LOOP },
+        isSubagent: true,
+      }
+      const refusals = [
+        await session.tryEdit('new.ts', LOOP),
+        await session.tryEdit('old.ts', LOOP),
+        await session.tryEdit('book.ipynb', 'for x in xs: use(x)'),
+        await session.tryCommand(`echo '${LOOP}' > shell.ts`),
+        (await session.send(bySubagent)).refused,
+      ]
+      await mode({ explained: true })
+      await session.tryEdit('late.ts', LOOP)
+      for (const refusal of refusals) expect(refusal).toContain(`coach level ${level}`)
+      expect(readdirSync(box.project).sort()).toEqual(['book.ipynb', ...(level > 2 ? ['first.ts'] : []), 'old.ts'])
+      expect([box.read('old.ts'), box.read('book.ipynb')]).toEqual(['// TODO\n', '{}'])
+    },
+  )
+
+  it('level 2 refuses a chain with logic in its callbacks, and a doubtful edit goes to the judge', async () => {
+    const { session, judge } = await coachedIn(2)
+    const sum = 'export const net = (gross: number) => gross * 0.8 - 2'
+    const chain = 'export const paid = (all) => all.filter((o) => o.total > 0).map((o) => o.id)\n'
+    await session.begin('scaffold it')
+    expect([await session.tryEdit('a.ts', chain), await session.tryEdit('b.ts', sum)]).toEqual([
+      expect.stringContaining('level 2'),
+      '',
+    ])
+    judge.verdict = { logic_line: sum }
+    await session.begin('more')
+    expect(await session.tryEdit('c.ts', sum)).toContain('level 2')
+  })
+
+  it("level 3 notices the person's edit in any source file, but not spaces, comments or the agent's formatter", async () => {
+    const { box, session } = await coachedIn(3)
+    box.put('lib/other.py', 'x = 1\n')
+    box.put('package.json', '{"scripts": {"format": "echo y = 2 >> lib/other.py"}}')
+    await session.turn(() => session.tryEdit('a.ts', 'let a = 1\n').then(() => session.tryEdit('b.ts')), 'start')
+    box.put('a.ts', '// mine\nlet  a = 1\n\n')
+    await session.turn(() => session.tryCommand('npm run format').then(() => session.tryEdit('c.ts')), 'done')
+    await session.turn(() => session.tryEdit('c.ts'), 'done now')
+    expect([box.has('b.ts'), box.has('c.ts'), box.read('lib/other.py')]).toEqual([true, false, 'x = 1\ny = 2\n'])
+    box.put('lib/other.py', 'x = 3\n')
+    const told = (await session.begin('over to you')).told + (await session.briefs())
+    await session.tryEdit('c.ts')
+    expect(box.has('c.ts')).toBe(true)
+    expect(told).toContain('has written their piece, in lib/other.py')
+  })
+
+  it('level 4 goes on after a real explanation', async () => {
+    const { box, session, mode } = await coachedIn(4)
+    await session.turn(() => session.tryEdit('a.ts'), 'generate it')
+    await session.begin('It reads each row, parses the date and sums the totals by month')
+    await mode({ explained: true })
+    await session.tryEdit('b.ts')
+    expect(box.has('b.ts')).toBe(true)
+  })
+
+  it('at level 4 the judge tells an attempt to explain, in any language', async () => {
+    const { session, judge, mode } = await coachedIn(4)
+    await session.turn(() => session.tryEdit('a.ts'), 'write it')
+    for (const [text, attempt] of [
+      ['vale, muchas gracias, ahora añade también la línea de comandos', false],
+      ['suma todo', true],
+    ]) {
+      judge.verdict = { attempt }
+      await session.begin(text)
+      expect((await mode({ explained: true })).refused === '').toBe(attempt)
+    }
+  })
+
+  it('the good fields of a note are saved, and the answer names the one that is not', async () => {
+    const { session, mode } = await coachedIn(2)
+    const answer = await mode({ remember: { name: 'Sam', struggle: 'grouping', work: 'reports' } })
+    expect(answer).toMatchObject({ refused: '', told: expect.stringContaining('except that work needs "next"') })
+    expect((await session.type('/coach memory')).shown).toMatch(/Name: Sam[\s\S]*Struggles with: grouping/)
+  })
+})
