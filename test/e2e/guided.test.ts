@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { chmodSync, cpSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -42,17 +41,6 @@ describe('under guided, an agent that disobeys cannot change a file', () => {
     expect(turn.result).toBe(
       '✓ Clean complete — tidy\n  two.txt  new, +1 -0\n  Next: phase 3/3 (Chart)\n  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.',
     )
-  })
-
-  it('after a question, while "continue" releases exactly one phase', async () => {
-    const { box, client } = await held()
-    const asked = await client.send('why did you do that?', phase({ redo: 1 }), write('a.txt'), done(), 'Because.')
-    expect(asked.tools.map(({ isError }) => isError)).toEqual([true, true, true])
-    expect(asked.shown).toContain('The run is still held before phase 2/3 (Clean)')
-    const next = await client.send('continue', write('b.txt'), [done(), done(), write('c.txt')])
-    expect(next.shown).toContain('▶ Phase 2/3: Clean')
-    expect(next.shown).not.toContain('Phase 3/3')
-    expect(['a.txt', 'b.txt', 'c.txt'].map(box.has)).toEqual([false, true, false])
   })
 
   it('after /compact, which tells it of the pace and the hold again', async () => {
@@ -123,10 +111,16 @@ describe('under guided, an agent that disobeys cannot change a file', () => {
     expect(readdirSync(box.path('web'))).toEqual([])
   })
 
-  it('with a dialog that comes back empty, though a real answer goes on', async () => {
+  it('with a command that is put to the person, or a dialog that comes back empty, though a real answer goes on', async () => {
+    const asked: string[] = []
     const answers = [{}, { 'Continue?': 'Yes' }]
-    const person = ({ input }) => ({ behavior: 'allow', updatedInput: { ...input, answers: answers.shift() } })
+    const person = ({ input }) =>
+      input.questions
+        ? { behavior: 'allow', updatedInput: { ...input, answers: answers.shift() } }
+        : asked.push(input.command) && { behavior: 'deny', message: 'no' }
     const { box, client } = await held({ person })
+    await client.send('what does the test print?', bash('touch a.txt'))
+    expect([asked, box.has('a.txt')]).toEqual([['touch a.txt'], false])
     await client.send(
       'why?',
       question('Continue?', 'Yes', 'No'),
@@ -139,39 +133,11 @@ describe('under guided, an agent that disobeys cannot change a file', () => {
 })
 
 describe('a held run', () => {
-  it('lets an aside do the small job, and returns to the same hold', async () => {
-    const { box, client } = await held()
-    const turn = await client.send('ok commit this', phase({ aside: 'Commit' }), write('a.txt'), [
-      done('committed'),
-      write('b.txt'),
-    ])
-    expect(['a.txt', 'b.txt'].map(box.has)).toEqual([true, false])
-    expect(turn.result).toContain('held before phase 2/3')
-  })
-
-  it('puts a shell command to the person while the agent answers a question', async () => {
-    const asked: string[] = []
-    const person = ({ input }) => asked.push(input.command) && { behavior: 'deny', message: 'no' }
-    const { box, client } = await held({ person })
-    await client.send('what does the test print?', bash('touch a.txt'))
-    expect([asked, box.has('a.txt')]).toEqual([['touch a.txt'], false])
-  })
-
   it('goes on with /reins continue, and tells the agent what is open', async () => {
     const { box, client, heard } = await held()
     await client.send('/reins continue', write('a.txt'), done())
     expect(box.has('a.txt')).toBe(true)
     expect(heard()).toContain('phase 2/3 (Clean) is open')
-  })
-
-  it('stays held through /pace, and /reins reset gets out', async () => {
-    const { box, client } = await held()
-    expect((await client.send('/pace autopilot')).result).toContain('still held')
-    await client.send('hello there', write('a.txt'))
-    await client.send('/reins reset')
-    await client.send('hello there', write('b.txt'))
-    expect(['a.txt', 'b.txt'].map(box.has)).toEqual([false, true])
-    expect(box.read('working/session_state.yaml')).toBe('pace_mode: autopilot\n')
   })
 
   it('is left behind by /clear, which keeps the choices', async () => {
@@ -194,7 +160,7 @@ describe('a held run', () => {
 })
 
 describe('sessions', () => {
-  it('add nothing and write nothing at the defaults, and a mode command costs no request', async () => {
+  it('add and write nothing at the defaults, set a mode with no request, and give a malformed call the right shape', async () => {
     const { box, model, start, heard } = await world()
     const client = start()
     const turn = await client.send('hello', bash('ls'))
@@ -205,6 +171,15 @@ describe('sessions', () => {
     )
     expect((await client.send('/reins:pace fast')).result).toMatch(/guided[\s\S]*narrated[\s\S]*autopilot/)
     expect(model.requests).toHaveLength(2)
+
+    const malformed = await client.send(
+      'go',
+      phase({ plan: 'all of it' }),
+      phase({ done: 'a', failed: 'b' }),
+      phase({}),
+    )
+    for (const result of malformed.tools)
+      expect(result).toEqual({ isError: true, text: expect.stringContaining('{"done": "one-line result"}') })
   })
 
   it('keep their own pace in one folder', async () => {
@@ -216,18 +191,6 @@ describe('sessions', () => {
     const turn = await quick.send('go', plan('A', 'B', 'C'), write('b.txt'), done(), done(), done())
     expect(['a.txt', 'b.txt'].map(box.has)).toEqual([false, true])
     expect(turn.shown).not.toMatch(/[▶✓]/)
-  })
-
-  it('leave git status empty', async () => {
-    const { box, start } = await world()
-    const git = (...args: string[]) => execFileSync('git', args, { cwd: box.project, encoding: 'utf8' })
-    git('init', '-q')
-    const client = start()
-    for (const command of ['/pace guided', '/posture consult', '/intent budget', '/coach 3', '/pace narrated'])
-      await client.send(command)
-    await client.send('go', plan('A', 'B'), done(), done())
-    expect(box.has('working/session_state.yaml')).toBe(true)
-    expect(git('status', '--porcelain')).toBe('')
   })
 
   it("keep the state file's permissions", async () => {
@@ -250,14 +213,6 @@ describe('sessions', () => {
     )
     await client.send('go', write('a.txt'))
     expect(box.has('a.txt')).toBe(false)
-  })
-
-  it('refuse a malformed tool call with the right shape', async () => {
-    const turn = await (await world())
-      .start()
-      .send('go', phase({ plan: 'all of it' }), phase({ done: 'a', failed: 'b' }), phase({}))
-    for (const result of turn.tools)
-      expect(result).toEqual({ isError: true, text: expect.stringContaining('{"done": "one-line result"}') })
   })
 
   it('work with the plugin and the project under "my plugins/é"', async () => {

@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
-import { bash, done, phase, spawn, tool, write } from '../kit/moves.ts'
+import { bash, phase, spawn, tool, write } from '../kit/moves.ts'
 import { storeOwners } from '../kit/stores.ts'
 import { hasTmux, rewindLastPrompt, show } from '../kit/terminal.ts'
-import { heldWorld, treeOf, world } from '../kit/world.ts'
+import { treeOf, world } from '../kit/world.ts'
 
 function twoFiles(box) {
   for (const name of ['a', 'b']) box.put(`${name}.txt`, `${name}\n`)
@@ -16,39 +16,6 @@ async function plainWorld() {
   twoFiles(made.box)
   return made
 }
-
-it('plain turns are diffed and reverted one by one, the agent is told, and nothing is held', async () => {
-  const { box, start, heard } = await plainWorld()
-  const before = treeOf(box.project)
-  const client = start()
-  await client.send('add a file', write('new.txt'))
-  await client.send('tidy up', bash('rm a.txt'))
-  await client.send('thanks')
-  expect((await client.send('/reins diff')).shown).toMatch(/a\.txt[\s\S]*\n-a\b/)
-  expect((await client.send('/reins revert')).shown).toContain('Reverted: 1 file put back: a.txt')
-  expect((await client.send('/reins diff')).shown).toContain('new.txt')
-  expect((await client.send('/reins revert')).shown).toContain('Reverted: 1 file put back: new.txt')
-  expect(treeOf(box.project)).toEqual(before)
-  await client.send('try another way', write('other.txt'))
-  expect(heard()).toMatch(/reverted.*a\.txt/)
-  expect(box.has('other.txt')).toBe(true)
-})
-
-it('an aside has a receipt and a check, and a revert takes back just the aside', async () => {
-  const { box, client } = await heldWorld(twoFiles)
-  await client.send('go', write('phase.txt'), done())
-  await client.send('/reins check true')
-  const { shown } = await client.send(
-    'delete the two old files',
-    phase({ aside: 'Tidy' }),
-    bash('rm a.txt b.txt'),
-    done(),
-  )
-  expect(shown).toMatch(/a\.txt {2}deleted.*\n {2}b\.txt {2}deleted.*\n {2}Check passed/)
-  await client.send('/reins revert')
-  expect(['a.txt', 'b.txt', 'phase.txt'].map(box.has)).toEqual([true, true, true])
-  expect((await client.send('/reins')).shown).toContain('held before phase 3/3')
-})
 
 it("what a second session writes while this one's shell waits is not reverted with it", async () => {
   const { box, start } = await plainWorld()

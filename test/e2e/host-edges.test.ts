@@ -9,8 +9,7 @@ it.each([
   ['the plan', () => plan('A', 'B'), 'held before phase 1/2'],
   ['an answer', () => 'Thinking aloud.', 'held before phase 2/3'],
 ])('"ok" that is typed before %s is shown releases nothing', async (name, reply, held) => {
-  const { client, start } = await heldWorld()
-  const session = name === 'the plan' ? start() : client
+  const session = name === 'the plan' ? (await world()).start() : (await heldWorld()).client
   await session.send('/pace guided')
   await session.send('what now?', async () => {
     session.type('ok')

@@ -17,17 +17,13 @@ it('the judge gets the words, the next phase and the last question, and nothing 
   expect(model.sideQuestions).toHaveLength(2)
 })
 
-it.each([
-  ['hangs', () => new Promise(() => {})],
-  ['fails', () => undefined],
-  ['talks nonsense', () => 'Sure! {"reply": "autopilot"}'],
-])('with a judge that %s, the hold stays, and the person can confirm in a dialog', async (_, judge) => {
+it('with a judge that hangs, the hold stays, and the person can confirm in a dialog', async () => {
   const person = ({ input }) => ({
     behavior: 'allow',
     updatedInput: { ...input, answers: { [input.questions[0].question]: 'Yes, go on' } },
   })
   const { client, model, heard } = await heldWorld(undefined, { person })
-  model.judge(judge)
+  model.judge(() => new Promise(() => {}))
   const { tools } = await client.send('venga, tira', write('early.txt'), phase({ continue: true }), write('late.txt'))
   expect(tools.map(({ isError }) => isError)).toEqual([true, false, false])
   expect(heard()).toContain('Reins could not tell')

@@ -15,15 +15,11 @@ const CHOICE = {
 }
 
 describe('briefs', () => {
-  it.each([
-    ['/posture consult', postureTexts(mcpName).consult],
-    ['/posture headless', postureTexts(mcpName).headless],
-    ['/intent autonomous', 'the execution intent is autonomous'],
-    ['/intent budget', 'the execution intent is budget'],
-  ])('for %s come once, and once again after compaction or a resume', async (command, brief) => {
+  it('come once, and once again after compaction or a resume', async () => {
+    const brief = postureTexts(mcpName).consult
     const { start, heard } = await world()
     const client = start()
-    await client.send(command)
+    await client.send('/posture consult')
     for (const prompt of ['one', 'two']) await client.send(prompt, bash('ls'))
     expect(occurrences(heard(), brief)).toBe(1)
     await client.send('/compact')

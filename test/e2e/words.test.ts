@@ -5,10 +5,7 @@ import { hasTmux } from '../kit/terminal.ts'
 import { world } from '../kit/world.ts'
 
 describe('"slow down" typed while the agent works', () => {
-  it.each([
-    ['with no run', []],
-    ['inside a phase', [plan('A', 'B', 'C')]],
-  ])('stops its next change, %s', async (_, before) => {
+  it('stops its next change, with no run', async () => {
     const { box, start } = await world()
     const client = start()
     const typedMeanwhile = async () => {
@@ -16,7 +13,7 @@ describe('"slow down" typed while the agent works', () => {
       await sleep(1500)
       return write('two.txt')
     }
-    const turn = await client.send('build it', ...before, write('one.txt'), typedMeanwhile, write('three.txt'))
+    const turn = await client.send('build it', write('one.txt'), typedMeanwhile, write('three.txt'))
     // Without a terminal the client reads its input between tool calls, so the one in flight goes first.
     expect(['one.txt', 'three.txt'].map(box.has)).toEqual([true, false])
     expect(turn.shown).toContain('You said "slow down"')
@@ -60,7 +57,6 @@ describe('the agent loosens a mode only with a yes', () => {
   it.each([
     ['nobody can be asked', undefined, false],
     ['the dialog comes back empty', answering(() => ({})), false],
-    ['the person says no', answering(({ question }) => ({ [question]: 'No' })), false],
     ['the person says yes', answering(({ question, options }) => ({ [question]: options[0].label })), true],
   ])('when %s', async (_, person, isLoosened) => {
     const { box, start } = await world()

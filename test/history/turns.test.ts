@@ -4,7 +4,7 @@ import { addEntries, recorderOf } from '../../scripts/session/history.ts'
 import { afterShell, inPhase, leftAlone, repository } from '../kit/history.ts'
 import { hostIn, runtimeIn } from '../kit/runtime.ts'
 import { storeOwners } from '../kit/stores.ts'
-import { reins as command } from '../kit/world.ts'
+import { reins as command, treeOf } from '../kit/world.ts'
 
 const LINES = Array.from({ length: 40 }, (_, i) => `line ${i + 1}\n`).join('')
 
@@ -270,4 +270,22 @@ it('a session that only chats copies nothing, so a kill leaves nothing', async (
     'hello',
   )
   expect(storeOwners(box)).toEqual([])
+})
+
+it('plain turns are diffed and reverted one by one, the agent is told, and nothing is held', async () => {
+  const box = repository()
+  const before = treeOf(box.project)
+  const reins = await runtimeIn(box)
+  await reins.turn(() => reins.tryEdit('new.txt'), 'add a file')
+  await reins.turn(() => reins.tryCommand('rm a.txt'), 'tidy up')
+  await reins.turn(() => {}, 'thanks')
+  expect((await reins.type('/reins diff')).shown).toMatch(/a\.txt[\s\S]*\n-a\b/)
+  expect((await reins.type('/reins revert')).shown).toContain('Reverted: 1 file put back: a.txt')
+  expect((await reins.type('/reins diff')).shown).toContain('new.txt')
+  expect((await reins.type('/reins revert')).shown).toContain('Reverted: 1 file put back: new.txt')
+  expect(treeOf(box.project)).toEqual(before)
+  await reins.begin('try another way')
+  expect(await reins.briefs()).toMatch(/reverted.*a\.txt/)
+  await reins.tryEdit('other.txt')
+  expect(box.has('other.txt')).toBe(true)
 })

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { times } from '../../kit/engine.ts'
 import { inPhase, repository } from '../../kit/history.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
 
@@ -124,5 +125,34 @@ it('"undo that" after three phases does not steer the agent to the latest', asyn
   expect(told).toMatch(/need not be the latest.*"1" for phase 1\/4 \(Drop the duplicates\).*"redo"/s)
   expect(await reins.briefs()).toContain(
     '{"redo": "<n>"} to correct the phase whose work they mean (1 Drop the duplicates; 2 Add the report; 3 Write the docs)',
+  )
+})
+
+it('an aside has a receipt and a check, and a revert takes back just the aside', async () => {
+  const box = repository()
+  const reins = await inPhase(box)
+  await reins.done()
+  await reins.turn(() => reins.tryEdit('phase.txt').then(reins.done), 'go')
+  await reins.type('/reins check true')
+  await reins.begin('delete the two old files')
+  await reins.phase({ aside: 'Tidy' })
+  await reins.tryCommand('rm a.txt b.txt')
+  expect((await reins.done()).shown).toMatch(/a\.txt {2}deleted.*\n {2}b\.txt {2}deleted.*\n {2}Check passed/)
+  await reins.send({ kind: 'turn-end' })
+  await reins.type('/reins revert')
+  expect(['a.txt', 'b.txt', 'phase.txt'].map(box.has)).toEqual([true, true, true])
+  expect((await reins.type('/reins')).shown).toContain('held before phase 3/3')
+})
+
+it('an agent that claims "tests pass" over a failing check cannot close the phase', async () => {
+  const reins = await runtimeIn(repository())
+  await reins.type('/reins check echo 1 test failed; exit 1')
+  await reins.begin('go')
+  await reins.plan('A', 'B')
+  await reins.tryEdit('new.txt')
+  const [first, , third] = await times(3, () => reins.phase({ done: 'tests pass' }))
+  expect(first.refused).toContain('1 test failed')
+  expect(third.shown).toContain(
+    '✗ A failed — the check failed 3 times.\n  new.txt  new, +1 -0\n  Check failed (exit 1)',
   )
 })

@@ -1,9 +1,12 @@
 import { utimesSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { postureTexts } from '../../../scripts/features/modes/briefs.ts'
 import { PREAMBLES } from '../../../scripts/features/modes/spawn.ts'
+import { mcpName } from '../../../scripts/hosts/claude/tools.ts'
 import { VALUES } from '../../../scripts/modes/axes.ts'
 import { engine, heldEngine } from '../../kit/engine.ts'
-import { reins, sandbox } from '../../kit/world.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
+import { occurrences, reins, sandbox } from '../../kit/world.ts'
 
 const ORDERS = [
   [0, 1, 2],
@@ -251,4 +254,42 @@ it('an overridden posture is described by what it comes to', async () => {
   session.configure({ posture: 'headless' })
   await session.type('/reins reset')
   expect((await session.type('/reins')).said).toContain('overridden by REINS_POSTURE=headless: it acts as headless.')
+})
+
+it.each([
+  ['/posture headless', postureTexts(mcpName).headless],
+  ['/intent autonomous', 'the execution intent is autonomous'],
+  ['/intent budget', 'the execution intent is budget'],
+])('the brief for %s comes once, once again after compaction, and not again after a resume', async (command, brief) => {
+  const box = sandbox()
+  async function toldAt(session, prompt: string) {
+    const told = (await session.begin(prompt)).told + (await session.briefs())
+    await session.send({ kind: 'turn-end' })
+    return told
+  }
+  const session = await runtimeIn(box)
+  const { told } = await session.type(command)
+  expect(occurrences(told + (await toldAt(session, 'one')) + (await toldAt(session, 'two')), brief)).toBe(1)
+  await session.send({ kind: 'context-lost' })
+  expect(occurrences(await toldAt(session, 'three'), brief)).toBe(1)
+  const resumed = await runtimeIn(box)
+  expect(occurrences(await toldAt(resumed, 'four'), brief)).toBe(0)
+  await resumed.send({ kind: 'context-lost' })
+  expect(occurrences(await toldAt(resumed, 'five'), brief)).toBe(1)
+})
+
+it('the agent does not loosen a mode when the person says no', async () => {
+  const box = sandbox()
+  const session = await runtimeIn(box)
+  await session.type('/pace guided')
+  await session.begin('dépêche-toi')
+  session.dialog.pick = 'No'
+  const { refused } = await session.send({ kind: 'mode', input: { pace: 'autopilot' } })
+  await session.tryEdit('a.txt')
+  expect([session.dialog.options, refused !== '', box.has('a.txt')]).toEqual([
+    expect.arrayContaining(['No']),
+    true,
+    false,
+  ])
+  expect(box.read('working/session_state.yaml')).toBe('pace_mode: guided\n')
 })

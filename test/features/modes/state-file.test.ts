@@ -5,6 +5,8 @@ import { nodeFiles } from '../../../scripts/hosts/cli/node.ts'
 import { withPace } from '../../../scripts/modes/pace-yaml.ts'
 import { readPace, savePace } from '../../../scripts/modes/state-file.ts'
 import { decode, encode } from '../../../scripts/text/encoding.ts'
+import { inPhase, repository } from '../../kit/history.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
 import { CLI } from '../../kit/sandbox.ts'
 import { exec, reins, sandbox } from '../../kit/world.ts'
 
@@ -163,4 +165,37 @@ it('the command line keeps tags, anchors and directives', () => {
   const box = project(others)
   expect(reins(box, ['pace', 'guided']).code).toBe(0)
   expect([box.read(FILE), reins(box, ['get', 'pace']).out]).toEqual([`${others}pace_mode: guided\n`, 'guided\n'])
+})
+
+describe('in a repository', () => {
+  it('a session leaves git status empty', async () => {
+    const box = sandbox()
+    box.git('init', '-q')
+    const session = await runtimeIn(box)
+    for (const command of ['/pace guided', '/posture consult', '/intent budget', '/coach 3', '/pace narrated'])
+      await session.type(command)
+    await session.turn(() => session.plan('A', 'B').then(session.done).then(session.done), 'go')
+    expect(box.has(FILE)).toBe(true)
+    expect(box.git('status', '--porcelain')).toBe('')
+  })
+
+  it('a spoken pace leaves a state file that git tracks alone, and /pace says that it does not', async () => {
+    const box = repository({ [FILE]: 'other: 1\n' })
+    const session = await runtimeIn(box)
+    expect((await session.type('just run it silently')).shown).toContain('for this session only')
+    await session.type('/reins undo')
+    expect(box.git('status', '--porcelain')).toBe('')
+    expect((await session.type('/pace guided')).shown).toContain('Git tracks working/session_state.yaml')
+  })
+
+  it('a prompt between git stash -a and git stash pop does not get in the way', async () => {
+    const box = repository()
+    const session = await inPhase(box)
+    await session.done()
+    await session.type('/pace guided')
+    box.git('stash', '-a')
+    await session.turn(session.briefs, 'why?')
+    box.git('stash', 'pop')
+    expect(box.read(FILE)).toContain('guided')
+  })
 })

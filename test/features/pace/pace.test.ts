@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { engine, heldEngine, times } from '../../kit/engine.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
+import { sandbox } from '../../kit/world.ts'
 
 describe('/pace', () => {
   it.each([
@@ -257,4 +259,70 @@ it('/abort stops an agent that is still working, until the person speaks', async
 
 it.each(['reins diff 1', 'reins inbox'])('%s only reports, so it runs at a hold', async (command) => {
   expect((await (await heldEngine()).shell(command)).refused).toBe('')
+})
+
+describe('a run that is held after its first phase', () => {
+  async function held() {
+    const box = sandbox()
+    const reins = await runtimeIn(box)
+    await reins.type('/pace guided')
+    await reins.turn(() => reins.plan('Load', 'Clean', 'Chart'), 'build it')
+    await reins.turn(() => reins.tryEdit('one.txt').then(reins.done), 'continue')
+    return { box, reins }
+  }
+
+  it('lets nothing change after a question, while "continue" releases exactly one phase', async () => {
+    const { box, reins } = await held()
+    const asked = await reins.begin('why did you do that?')
+    const refusals = [
+      (await reins.phase({ redo: 1 })).refused,
+      await reins.tryEdit('a.txt'),
+      (await reins.done()).refused,
+    ]
+    expect(refusals.map(Boolean)).toEqual([true, true, true])
+    const { appended } = await reins.answer('Because.')
+    const ended = await reins.send({ kind: 'turn-end' })
+    expect(asked.shown + appended + ended.shown).toContain('The run is still held before phase 2/3 (Clean)')
+
+    const steps = [await reins.begin('continue')]
+    await reins.tryEdit('b.txt')
+    steps.push(await reins.done(), await reins.done())
+    await reins.tryEdit('c.txt')
+    const shown = steps.map((step) => step.shown).join('\n')
+    expect(shown).toContain('▶ Phase 2/3: Clean')
+    expect(shown).not.toContain('Phase 3/3')
+    expect(['a.txt', 'b.txt', 'c.txt'].map(box.has)).toEqual([false, true, false])
+  })
+
+  it('lets an aside do the small job, and returns to the same hold', async () => {
+    const { box, reins } = await held()
+    await reins.begin('ok commit this')
+    await reins.phase({ aside: 'Commit' })
+    await reins.tryEdit('a.txt')
+    await reins.done()
+    await reins.tryEdit('b.txt')
+    expect(['a.txt', 'b.txt'].map(box.has)).toEqual([true, false])
+    expect((await reins.send({ kind: 'before-request' })).outcome.text('end-turn')).toContain('held before phase 2/3')
+  })
+
+  it('stays held through /pace, and /reins reset gets out', async () => {
+    const { box, reins } = await held()
+    expect((await reins.type('/pace autopilot')).shown).toContain('still held')
+    await reins.turn(() => reins.tryEdit('a.txt'), 'hello there')
+    await reins.type('/reins reset')
+    await reins.turn(() => reins.tryEdit('b.txt'), 'hello there')
+    expect(['a.txt', 'b.txt'].map(box.has)).toEqual([false, true])
+    expect(box.read('working/session_state.yaml')).toBe('pace_mode: autopilot\n')
+  })
+})
+
+it('"slow down" typed inside a phase stops the next change', async () => {
+  const reins = engine()
+  await reins.type('build it')
+  await reins.send({ kind: 'turn-start' })
+  await reins.plan('A', 'B', 'C')
+  const before = await reins.edit('one.txt')
+  const { said } = await reins.type('slow down', true)
+  expect([before.refused, (await reins.edit('two.txt')).refused]).toEqual(['', expect.stringContaining('held')])
+  expect(said).toContain('You said "slow down"')
 })

@@ -261,3 +261,19 @@ it('after an explanation at a sign-off, "ok" is not even put to the judge', asyn
   reins.agentsWords = 'The orders of last year. There is no backup.'
   expect([(await reins.type('ok')).judged, reins.hold()?.gate, reins.open()]).toEqual([[], 1, '1'])
 })
+
+it.each([
+  ['fails', () => Promise.reject(new Error('the API answered 400'))],
+  ['talks nonsense', async () => 'Sure! {"reply": "autopilot"}'],
+])('with a judge that %s, the hold stays, and the person can confirm in a dialog', async (_, judge) => {
+  const reins = engine({ judge })
+  await reins.type('/reins careful')
+  await reins.plan('Load', 'Add the index', 'Ship')
+  await reins.type('go')
+  await reins.done()
+  reins.answerDialog = () => 'Yes, go on'
+  const told = (await reins.type('venga, tira')).told + (await briefed(reins))
+  const calls = [await reins.edit('early.txt'), await reins.phase({ continue: true }), await reins.edit('late.txt')]
+  expect(calls.map(({ refused }) => refused !== '')).toEqual([true, false, false])
+  expect(told).toContain('Reins could not tell')
+})

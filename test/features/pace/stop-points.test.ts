@@ -185,3 +185,18 @@ it('/reins undo, five prompts after the switch, changes nothing and names /reins
   expect((await reins.type('/reins undo')).refused).toMatch(/\/reins revert.*\/pace/)
   expect((await reins.type('/pace')).said).toContain('Pace is guided')
 })
+
+it('an agent that forgets a spoken stop point is held before it', async () => {
+  const reins = engine()
+  await reins.type('migrate the users, but stop before you drop the old table')
+  await reins.send({ kind: 'turn-start' })
+  const calls = [
+    await reins.edit('early.txt'),
+    await reins.plan('Copy', 'Remove legacy'),
+    await reins.phase({ plan: [{ title: 'Copy' }, { title: 'Remove legacy', stop: true }] }),
+    await reins.done(),
+    await reins.edit('dropped.txt'),
+  ]
+  expect(calls.map(({ refused }) => refused !== '')).toEqual([true, true, false, false, true])
+  expect((await reins.send({ kind: 'before-request' })).texts('end-turn')).toContain('This is your stop point')
+})
