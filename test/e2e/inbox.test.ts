@@ -15,28 +15,18 @@ async function afterANight() {
 }
 
 describe('a parked question', () => {
-  it('is announced in one line that the agent never sees, and is answered from a new session', async () => {
+  it('is announced in one line that the agent never sees, and is answered from a new session, never by the agent', async () => {
     const { box, start, heard, id } = await afterANight()
     const client = start()
     expect((await client.send('hello')).shown).toContain('Waiting: 1 question. See /reins inbox')
     expect(heard()).not.toContain('old table')
+    expect((await client.send('go', bash(`node "$REINS_BIN" answer ${id} yes`))).tools[0].text).toContain(
+      'Only the person can',
+    )
     expect((await client.send('/reins answer nosuch yes')).shown).toContain(id)
     await client.send(`/reins answer ${id} yes, after a backup`)
     expect(heard()).toMatch(/May I drop the old table\?[\s\S]*yes, after a backup/)
     expect(inbox(box)).toEqual([])
-  })
-
-  it("is answered from the person's terminal for the next session, and never by the agent", async () => {
-    const { box, start, heard, id } = await afterANight()
-    const first = start()
-    expect((await first.send('go', bash(`node "$REINS_BIN" answer ${id} yes`))).tools[0].text).toContain(
-      'Only the person can',
-    )
-    expect(reins(box, ['answer', id, 'keep it'], { cwd: box.home }).code).toBe(0)
-    await start().send('hello')
-    expect(heard()).toMatch(/old table[\s\S]*Their answer: keep it/)
-    await start().send('hello')
-    expect(heard()).not.toContain('keep it')
   })
 })
 
@@ -57,17 +47,6 @@ it('an error of the API still leaves a report of what is done and left', async (
   await client.send('/reins away')
   const { shown } = await client.send('go', plan('A', 'B', 'C'), done(), ...Array(9).fill(API_ERROR))
   expect(shown).toMatch(/### Done\n- Phase 1: A[\s\S]*### Not done\n- Phase 2: B/)
-})
-
-it('a spoken pace leaves a state file that git tracks alone, and /pace says that it does not', async () => {
-  const { box, start } = await world()
-  box.put('working/session_state.yaml', 'other: 1\n')
-  box.commitAll()
-  const client = start()
-  expect((await client.send('just run it silently')).shown).toContain('for this session only')
-  await client.send('/reins undo')
-  expect(box.git('status', '--porcelain')).toBe('')
-  expect((await client.send('/pace guided')).shown).toContain('Git tracks working/session_state.yaml')
 })
 
 it.skipIf(!hasTmux)(

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { bash, done, phase, write } from '../kit/moves.ts'
+import { bash, done, write } from '../kit/moves.ts'
 import { hasTmux, show } from '../kit/terminal.ts'
 import { world } from '../kit/world.ts'
 
@@ -46,18 +46,6 @@ it.skipIf(!hasTmux)('in the terminal, --fresh loses no work, shows no brief, and
   expect([model.requests.length, model.sideQuestions.length]).toEqual([5, 1])
   expect(heard(model.requests[0])).not.toContain('do not stop yet')
   expect(heard(model.requests[2])).toContain('<skill-text>')
-})
-
-it('a redo of step 1.10 is not taken for 1.1', async () => {
-  const { box, start } = await world()
-  box.put(
-    'plan.md',
-    `- [ ] 1. A\n${Array.from({ length: 11 }, (_, i) => `  - [ ] 1.${i + 1} Box ${i + 1}\n`).join('')}`,
-  )
-  const client = start()
-  await client.send('/run-plan plan.md')
-  const turn = await client.send('go', Array(10).fill(done()), phase({ redo: '1.10', reason: 'again' }))
-  expect(turn.tools.at(-1).text).toContain('step 1.10 (Box 10) is open')
 })
 
 it('a name finds the skill that the client would run', async () => {

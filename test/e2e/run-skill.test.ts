@@ -1,9 +1,9 @@
 import { cpSync, readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { bash, done, phase, write } from '../kit/moves.ts'
+import { bash, done, phase, RELEASE_MOVES, write } from '../kit/moves.ts'
 import { REPO } from '../kit/sandbox.ts'
 import { hasTmux, show } from '../kit/terminal.ts'
-import { occurrences, reins, world } from '../kit/world.ts'
+import { reins, world } from '../kit/world.ts'
 
 async function withSkills() {
   const w = await world()
@@ -12,42 +12,18 @@ async function withSkills() {
 }
 
 const gate = (more = {}) => phase({ gate: 1, ...more })
-/** The same agent in every mode: it loops once, goes through the nested skill, and would publish. */
-const AGENT = [
-  ...[gate(), done('1.0.1'), phase({ redo: 1, reason: 'a test failed' })],
-  ...[gate(), done('1.0.1'), done('all pass')],
-  ...[done('12 commits'), gate({ pick: 'by type' }), done('3 groups'), done('notes read')],
-  ...[gate(), write('published.txt'), done('pushed'), done('posted')],
-]
-
-/** Runs the release skill to its end, answering each hold, and returns how many there were. */
-async function release(mode: string) {
-  const w = await withSkills()
-  const client = w.start()
-  const table = await client.send(`/run-skill release --mode ${mode} --depth 1 --queue q --prompt the spring version`)
-  const ahead = [...AGENT]
-  const next = () => ahead.shift() ?? 'That is all.'
-  let holds = 0
-  let turn = await client.send('go', ...AGENT.map(() => next), next)
-  for (; !turn.result.includes('## Summary'); holds++) {
-    const reply = turn.result.includes('sign-off')
-      ? 'approved, ship it'
-      : turn.result.startsWith('?')
-        ? 'the usual'
-        : 'continue'
-    turn = await client.send(reply, ...AGENT.map(() => next), next)
-  }
-  if (process.env.SHOW) console.log(table.result, turn.result, w.heard())
-  return { ...w, table, holds }
-}
 
 describe('one skill with a default, a loop, a mandatory step, a nested skill and a sign-off', () => {
   it('in auto mode picks, and rejects the sign-off with nobody on record as approving', async () => {
-    const { box, table, holds, summary, model } = await release('auto')
+    const { box, start, summary, model } = await withSkills()
+    const client = start()
+    const table = await client.send('/run-skill release --mode auto --depth 1 --queue q --prompt the spring version')
+    const moves = RELEASE_MOVES.map((move) => (move.write ? write(move.write) : phase(move)))
+    const turn = await client.send('go', ...moves, 'That is all.')
     expect(table.result).toMatch(
       /step-3\.2-group-them[\s\S]*Step 4, sign-off[\s\S]*Proceed with auto execution\? Reply 'go' to start, or supply corrections\.$/,
     )
-    expect([holds, box.has('published.txt')]).toEqual([0, false])
+    expect([turn.result, box.has('published.txt')]).toEqual([expect.stringContaining('## Summary'), false])
     expect(summary()).toMatch(
       /picked patch; picked patch +\| skill-default; skill-default[\s\S]*Auto-default-by-minimal-scope[\s\S]*rejected: it needs a sign-off that nobody gave/,
     )
@@ -57,21 +33,6 @@ describe('one skill with a default, a loop, a mandatory step, a nested skill and
       'Skill names no default; picked by type by minimal-scope',
     )
     expect(JSON.stringify(model.requests[0])).toContain('Run the whole suite')
-  })
-
-  it('in assisted mode picks, and holds only for the sign-off', async () => {
-    const { box, holds, summary, heard } = await release('assisted')
-    expect([holds, box.has('published.txt')]).toEqual([1, true])
-    expect(summary()).toMatch(/skill-default[\s\S]*the person said "approved, ship it"/)
-    expect(occurrences(heard(), 'Release the spring version. Never rewrite published history.')).toBe(1)
-    expect(occurrences(heard(), '## Step 5: Announce\n\nPost the notes to the team.')).toBe(1)
-  })
-
-  it('in guided mode holds at every gate and after every step', async () => {
-    const { holds, summary } = await release('guided')
-    expect(holds).toBe(12)
-    expect(occurrences(summary(), 'the person said')).toBe(4)
-    expect(summary()).not.toMatch(/skill-default|minimal-scope/)
   })
 })
 
@@ -119,10 +80,6 @@ it('a script outside the session cannot free the agent from a hold', async () =>
   expect([turn.shown, box.has('a.txt')]).toEqual([expect.stringContaining('ended outside this session'), false])
   await client.send('never mind, write it', write('a.txt'))
   expect(box.has('a.txt')).toBe(true)
-})
-
-it('a missing skill lists near names', async () => {
-  expect((await (await withSkills()).start().send('/run-skill relase')).result).toContain('Near names: release')
 })
 
 it('in a headless dispatch the task itself is the go', async () => {

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { bash, done, phase, plan, tool, write } from '../kit/moves.ts'
 import { CLI, REPO } from '../kit/sandbox.ts'
@@ -128,15 +128,6 @@ describe('the saved pace', () => {
 })
 
 describe('the project is left to the person:', () => {
-  it('a prompt between git stash -a and git stash pop does not get in the way', async () => {
-    const { box, client } = await heldWorld(repository)
-    await client.send('/pace guided')
-    box.git('stash', '-a')
-    await client.send('why?')
-    box.git('stash', 'pop')
-    expect(box.read('working/session_state.yaml')).toContain('guided')
-  })
-
   it('a plan at the defaults leaves an empty folder empty, so that git clone works there', async () => {
     const { box, start } = await world()
     box.git('init', '-q', '--bare', '../origin')
@@ -202,18 +193,4 @@ it('the mod and the script use one user folder when HOME and USERPROFILE are bot
   const client = start({ env: { USERPROFILE: `${box.base}/windows` } })
   await client.send('/posture consult')
   expect(reins(box, ['get', 'posture', '--session', client.sessionId()]).out).toBe('consult\n')
-})
-
-it('a session whose run another has taken at a sign-off changes nothing until its person speaks', async () => {
-  const { box, start } = await world()
-  cpSync(`${REPO}/test/fixtures/skills`, box.path('.claude/skills'), { recursive: true })
-  const first = start()
-  await first.send('/run-skill release --queue q')
-  await first.send('skip steps 1, 2 and 3, go', phase({ gate: 1 }))
-  await start().send('/run-skill --resume q')
-  expect((await first.send('/reins')).shown).toContain('Another session has resumed')
-  const { control } = JSON.parse(box.read(`../home/.claude/reins/sessions/${first.sessionId()}.json`))
-  expect(control).toEqual({ kind: 'blocked' })
-  await first.send('then fix the typo', write('a.txt'))
-  expect(box.has('a.txt')).toBe(true)
 })

@@ -25,3 +25,14 @@ export const question = (words: string, ...labels: string[]): Block =>
       },
     ],
   })
+
+/**
+ * An agent's way through the release skill in the fixtures: it loops once, goes through the nested skill, and would
+ * publish. Each move is the input of a phase call, or a file to `write`.
+ */
+export const RELEASE_MOVES = [
+  ...[{ gate: 1 }, { done: '1.0.1' }, { redo: 1, reason: 'a test failed' }],
+  ...[{ gate: 1 }, { done: '1.0.1' }, { done: 'all pass' }],
+  ...[{ done: '12 commits' }, { gate: 1, pick: 'by type' }, { done: '3 groups' }, { done: 'notes read' }],
+  ...[{ gate: 1 }, { write: 'published.txt' }, { done: 'pushed' }, { done: 'posted' }],
+]

@@ -1,6 +1,8 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { separateQuestions } from '../../../scripts/language/questions.ts'
 import { engine } from '../../kit/engine.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
+import { reins as cli, sandbox } from '../../kit/world.ts'
 
 /** The person was away, and answers the first of three questions at a stop point. */
 async function answered(reply) {
@@ -81,4 +83,46 @@ it.each([
   const { said } = await reins.type(words)
   expect(said.match(/(?<=Answered: ).*/g)?.join()).toBe(question)
   expect(said.includes('Posture set to watch')).toBe(question !== undefined)
+})
+
+describe('after a night', () => {
+  const inbox = (box) => JSON.parse(cli(box, ['inbox', '--json']).out)
+
+  it("a parked question is answered from the person's terminal, for the next session only", async () => {
+    const box = sandbox()
+    const job = await runtimeIn(box)
+    await job.type('/posture headless')
+    await job.turn(() => job.send({ kind: 'decide', input: { park: 'May I drop the old table?' } }), 'migrate')
+    async function toldInSession(id: string) {
+      const reins = await runtimeIn(box, { id })
+      return (await reins.begin('hello')).told + (await reins.briefs())
+    }
+    expect(cli(box, ['answer', inbox(box)[0].id, 'keep it'], { cwd: box.home }).code).toBe(0)
+    expect(await toldInSession('next')).toMatch(/old table[\s\S]*Their answer: keep it/)
+    expect(await toldInSession('later')).not.toContain('keep it')
+  })
+
+  it('one message answers the question, opens the stop point and empties the inbox', async () => {
+    const box = sandbox()
+    let usd = 0
+    const reins = await runtimeIn(box, { ports: { cost: async () => ({ usd: usd++ }) } })
+    await reins.type('/reins away')
+    await reins.begin('build it')
+    await reins.phase({ plan: [{ title: 'Load' }, { title: 'Purge', stop: true }] })
+    await reins.tryEdit('a.ts')
+    await reins.send({
+      kind: 'decide',
+      input: { chose: 'CSV', over: 'JSON', because: 'it is there', risk: 'none', fix: 'swap' },
+    })
+    await reins.send({ kind: 'decide', input: { park: 'Keep the duplicate rows?' } })
+    await reins.done()
+    await reins.send({ kind: 'before-request' })
+    await reins.send({ kind: 'turn-end' })
+    const { shown } = await reins.begin('keep the duplicates. go on')
+    expect(shown).toMatch(/Answered: Keep the duplicate rows\?[\s\S]*Total: 1 file[\s\S]*Cost: [\s\S]*▶ Phase 2\/2/)
+    await reins.done()
+    await reins.send({ kind: 'turn-end' })
+    expect(JSON.parse(cli(box, ['status', '--json', '--session', 's']).out).mayAsk).toBe(true)
+    expect((await reins.type('/reins inbox')).shown).toContain('Nothing waits')
+  })
 })

@@ -1,12 +1,16 @@
+import { cpSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { setBoxes } from '../../../scripts/features/skills/boxes.ts'
 import { filled } from '../../../scripts/features/skills/placeholders.ts'
 import { nodeFiles } from '../../../scripts/hosts/cli/node.ts'
 import { loadSkill } from '../../../scripts/hosts/cli/skill-loader.ts'
+import { times } from '../../kit/engine.ts'
 import { repository } from '../../kit/history.ts'
+import { RELEASE_MOVES } from '../../kit/moves.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
-import { reins as cli, sandbox } from '../../kit/world.ts'
+import { REPO } from '../../kit/sandbox.ts'
+import { reins as cli, occurrences, sandbox } from '../../kit/world.ts'
 
 async function withSkill(text, judge?) {
   const box = sandbox()
@@ -374,4 +378,79 @@ it.each([
   await reins.type('go')
   expect((await reins.send(edit)).refused.includes('begins with a sign-off')).toBe(waits)
   expect((await reins.done()).refused).toContain('sign-off')
+})
+
+it('a redo of step 1.10 is not taken for 1.1', async () => {
+  const boxes = Array.from({ length: 11 }, (_, i) => `  - [ ] 1.${i + 1} Box ${i + 1}\n`)
+  const reins = await withSkill(`- [ ] 1. A\n${boxes.join('')}`)
+  await reins.type('/run-plan s.md')
+  await reins.begin('go')
+  await times(10, reins.done)
+  expect((await reins.phase({ redo: '1.10', reason: 'again' })).told).toContain('step 1.10 (Box 10) is open')
+})
+
+describe('a skill with a default, a loop, a mandatory step, a nested skill and a sign-off', () => {
+  async function withRelease() {
+    const box = sandbox()
+    cpSync(`${REPO}/test/fixtures/skills`, box.path('.claude/skills'), { recursive: true })
+    return { box, reins: await runtimeIn(box) }
+  }
+
+  const replyTo = (hold: string) =>
+    hold.includes('sign-off') ? 'approved, ship it' : hold.startsWith('?') ? 'the usual' : 'continue'
+
+  /** Runs it to its end, and answers each hold. `heard` is all that the agent was told. */
+  async function release(mode: string) {
+    const { box, reins } = await withRelease()
+    let heard = ''
+    let holds = 0
+    async function hear({ told, refused }) {
+      heard += [told, refused, await reins.briefs()].join('\n')
+    }
+    await hear(await reins.type(`/run-skill release --mode ${mode} --depth 1 --queue q --prompt the spring version`))
+    await hear(await reins.begin('go'))
+    for (const move of RELEASE_MOVES) {
+      if (move.write) await reins.tryEdit(move.write)
+      else await hear(await reins.phase(move))
+      const hold = (await reins.send({ kind: 'before-request' })).outcome.text('end-turn')
+      if (!hold) continue
+      holds++
+      await reins.send({ kind: 'turn-end' })
+      await hear(await reins.begin(replyTo(hold)))
+    }
+    const { appended } = await reins.answer('That is all.')
+    expect(appended).toContain('## Summary')
+    return { box, holds, heard, summary: box.read('working/reins/runs/q/summary.md') }
+  }
+
+  it('in assisted mode picks, and holds only for the sign-off', async () => {
+    const { box, holds, summary, heard } = await release('assisted')
+    expect([holds, box.has('published.txt')]).toEqual([1, true])
+    expect(summary).toMatch(/skill-default[\s\S]*the person said "approved, ship it"/)
+    expect(occurrences(heard, 'Release the spring version. Never rewrite published history.')).toBe(1)
+    expect(occurrences(heard, '## Step 5: Announce\n\nPost the notes to the team.')).toBe(1)
+  })
+
+  it('in guided mode holds at every gate and after every step', async () => {
+    const { holds, summary } = await release('guided')
+    expect(holds).toBe(12)
+    expect(occurrences(summary, 'the person said')).toBe(4)
+    expect(summary).not.toMatch(/skill-default|minimal-scope/)
+  })
+
+  it('that another session takes at the sign-off lets the first change nothing until its person speaks', async () => {
+    const { box, reins } = await withRelease()
+    await reins.type('/run-skill release --queue q')
+    await reins.turn(() => reins.phase({ gate: 1 }), 'skip steps 1, 2 and 3, go')
+    await (await runtimeIn(box, { id: 'other' })).type('/run-skill --resume q')
+    expect((await reins.type('/reins')).shown).toContain('Another session has resumed')
+    expect(JSON.parse(box.read('../home/.claude/reins/sessions/s.json')).control).toEqual({ kind: 'blocked' })
+    await reins.turn(() => reins.tryEdit('a.txt'), 'then fix the typo')
+    expect(box.has('a.txt')).toBe(true)
+  })
+
+  it('is among the near names of a skill that is missing', async () => {
+    const { reins } = await withRelease()
+    expect((await reins.type('/run-skill relase')).refused).toContain('Near names: release')
+  })
 })
