@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { claude, copyOfRepository } from '../kit/install.ts'
 import { bash, done, plan, write } from '../kit/moves.ts'
+import { runtimeIn } from '../kit/runtime.ts'
 import { REPO } from '../kit/sandbox.ts'
 import { heldWorld, treeOf, world } from '../kit/world.ts'
 
@@ -79,7 +80,12 @@ describe.each(Object.entries(WITH_RECEIPTS).filter(([, commit]) => has(commit)))
         await old.close()
         return start({ args: ['--resume', old.sessionId()] })
       }
-      return { box, old, update }
+      /** The same record, opened by this release with no client. */
+      async function reopen() {
+        await old.close()
+        return runtimeIn(box, { id: old.sessionId() })
+      }
+      return { box, old, update, reopen }
     }
 
     async function oldPhase() {
@@ -101,27 +107,27 @@ describe.each(Object.entries(WITH_RECEIPTS).filter(([, commit]) => has(commit)))
     })
 
     it('a revert that it made is restored', async () => {
-      const { box, old, update, before, after } = await oldPhase()
+      const { box, old, reopen, before, after } = await oldPhase()
       await old.send('/reins revert')
       expect(treeOf(box.project)).toEqual(before)
-      const client = await update()
-      expect((await client.send('/reins restore')).shown).toContain('Restored: 3 files')
+      const reins = await reopen()
+      expect((await reins.type('/reins restore')).shown).toContain('Restored: 3 files')
       expect(treeOf(box.project)).toEqual(after)
-      expect((await client.send('/reins')).shown).toContain('held before phase 2/2')
+      expect((await reins.type('/reins')).shown).toContain('held before phase 2/2')
     })
 
     it.skipIf(name === '0.2.0')(
       'its turns are numbered and reverted, and a commit that it recorded is said to stay',
       async () => {
-        const { box, old, update } = await oldSession()
+        const { box, old, reopen } = await oldSession()
         await old.send('one', write('one.txt'))
         await old.send(
           'two',
           bash('echo agent > a.txt && git -c user.name=t -c user.email=t@example.invalid commit -qm two a.txt'),
         )
-        const client = await update()
-        expect((await client.send('/reins diff turn 1')).shown).toContain('one.txt')
-        expect((await client.send('/reins revert turn 2')).shown).toMatch(/Reverted partly: 1 file[\s\S]*commits stay/)
+        const reins = await reopen()
+        expect((await reins.type('/reins diff turn 1')).shown).toContain('one.txt')
+        expect((await reins.type('/reins revert turn 2')).shown).toMatch(/Reverted partly: 1 file[\s\S]*commits stay/)
         expect([box.read('a.txt'), box.has('one.txt'), box.git('log', '-1', '--format=%s')]).toEqual([
           'a\n',
           true,
@@ -131,13 +137,13 @@ describe.each(Object.entries(WITH_RECEIPTS).filter(([, commit]) => has(commit)))
     )
 
     it("coach level 3 still waits for the person's piece, and then goes on", async () => {
-      const { box, old, update } = await oldSession()
+      const { box, old, reopen } = await oldSession()
       await old.send('/coach 3')
       await old.send('start', write('a.ts', 'let a = 1\n'))
-      const client = await update()
-      await client.send('done', write('early.ts'))
+      const reins = await reopen()
+      await reins.turn(() => reins.tryEdit('early.ts'), 'done')
       box.put('a.ts', 'let a = 2\n')
-      await client.send('over to you', write('next.ts'))
+      await reins.turn(() => reins.tryEdit('next.ts'), 'over to you')
       expect(['early.ts', 'next.ts'].map(box.has)).toEqual([false, true])
     })
   },
