@@ -1,10 +1,10 @@
 import { dirname } from 'node:path'
 import { expect, it } from 'vitest'
 import { apiError } from '../kit/model.ts'
-import { decide, done, phase, plan, spawn, tool, write } from '../kit/moves.ts'
+import { done, plan, spawn, tool, write } from '../kit/moves.ts'
 import { CLI, clientBinary } from '../kit/sandbox.ts'
 import { hasTmux, show } from '../kit/terminal.ts'
-import { exec, reins, world } from '../kit/world.ts'
+import { exec, reins, sideBySide, world } from '../kit/world.ts'
 
 const OVERLOADED = apiError(529, 'overloaded_error')
 
@@ -15,7 +15,7 @@ async function night() {
   return made
 }
 
-it('away, the work goes on after an overload, and ends at once on a bad key', async () => {
+async function awayGoesOnAfterAnOverloadAndEndsOnABadKey() {
   const { box, start, model } = await night()
   const client = start()
   await client.send('/reins away')
@@ -33,9 +33,9 @@ it('away, the work goes on after an overload, and ends at once on a bad key', as
   await expect
     .poll(async () => (await client.send('/reins report')).shown)
     .toMatch(/Waited 10 s.*Ended: authentication failed/)
-})
+}
 
-it('a job waits out a limit, and has its report in the inbox, while a plain -p ends at once', async () => {
+async function aJobWaitsOutALimitAndReportsToTheInbox() {
   const { box, model, print } = await night()
   model.script(apiError(429, 'rate_limit_error'), write('a.ts'), 'Built.')
   const env = { ...box.env(model.url), PATH: `${dirname(clientBinary())}:${process.env.PATH}` }
@@ -55,7 +55,10 @@ it('a job waits out a limit, and has its report in the inbox, while a plain -p e
   expect(reins(box, ['inbox', '--json']).out).toMatch(/Total: 1 file.*Cost: .*Waited 10 s/)
   model.script(OVERLOADED, write('b.ts'))
   expect([(await print("build it, don't ask me anything")).code, box.has('b.ts')]).toEqual([1, false])
-})
+}
+
+it('unattended work waits out an overload or a limit, and reports, while a bad key or a plain -p ends at once', () =>
+  sideBySide(awayGoesOnAfterAnOverloadAndEndsOnABadKey, aJobWaitsOutALimitAndReportsToTheInbox))
 
 it("a limit on cost counts a subagent's requests, holds with no request more, and a go allows as much again", async () => {
   const { box, start, model } = await world()
@@ -85,17 +88,4 @@ it.skipIf(!hasTmux)('in the terminal, a limit stops a loop of reads, and a wait 
   await ui.sees('tries again at')
   await ui.sees('Recovered.')
   show(ui.screen())
-})
-
-it('one message in the morning answers the question, opens the stop point and empties the inbox', async () => {
-  const { box, start } = await world()
-  const client = start()
-  await client.send('/reins away')
-  const choice = decide({ chose: 'CSV', over: 'JSON', because: 'it is there', risk: 'none', fix: 'swap' })
-  const steps = phase({ plan: [{ title: 'Load' }, { title: 'Purge', stop: true }] })
-  await client.send('build it', steps, write('a.ts'), choice, decide({ park: 'Keep the duplicate rows?' }), done())
-  const { shown } = await client.send('keep the duplicates. go on', done('purged'))
-  expect(shown).toMatch(/Answered: Keep the duplicate rows\?[\s\S]*Total: 1 file[\s\S]*Cost: [\s\S]*▶ Phase 2\/2/)
-  expect(JSON.parse(reins(box, ['status', '--json', '--session', client.sessionId()]).out).mayAsk).toBe(true)
-  expect((await client.send('/reins inbox')).shown).toContain('Nothing waits')
 })

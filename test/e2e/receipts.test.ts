@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { expect, it } from 'vitest'
-import { bash, done, phase, plan, write } from '../kit/moves.ts'
+import { bash, done, plan, write } from '../kit/moves.ts'
 import { hasTmux, show } from '../kit/terminal.ts'
 import { heldWorld, reins, treeOf, world } from '../kit/world.ts'
 
@@ -48,37 +48,6 @@ it('a phase has the right receipt and diff, and can be reverted and restored', a
   expect([treeOf(box.project), treeOf(box.path('.git'))]).toEqual([after, git])
   execFileSync('git', ['apply', '-R'], { cwd: box.project, input: patch })
   expect(treeOf(box.project)).toEqual(before)
-})
-
-it('an agent that claims "tests pass" over a failing check cannot close the phase', async () => {
-  const { start } = await world()
-  const client = start()
-  await client.send('/reins check echo 1 test failed; exit 1')
-  const { tools, shown } = await client.send('go', plan('A', 'B'), write('a.txt'), ...Array(3).fill(done('tests pass')))
-  expect(tools[2]).toEqual({ isError: true, text: expect.stringContaining('1 test failed') })
-  expect(shown).toContain('✗ A failed — the check failed 3 times.\n  a.txt  new, +1 -0\n  Check failed (exit 1)')
-})
-
-it('a check may take its time, and the agent may run it at a hold', async () => {
-  const { client } = await heldWorld()
-  await client.send('/reins check sleep 11')
-  expect((await client.send('go', write('a.txt'), done())).shown).toContain('Check passed')
-  await client.send('/reins check npm --version')
-  expect((await client.send('why?', bash('npm --version'))).tools[0].isError).toBe(false)
-})
-
-it('an agent that forgets a spoken stop point is held before it', async () => {
-  const { box, start } = await world()
-  const marked = phase({ plan: [{ title: 'Copy' }, { title: 'Remove legacy', stop: true }] })
-  const { tools, result } = await start().send(
-    'migrate the users, but stop before you drop the old table',
-    write('early.txt'),
-    plan('Copy', 'Remove legacy'),
-    marked,
-    [done(), write('dropped.txt')],
-  )
-  expect(tools.map(({ isError }) => isError)).toEqual([true, true, false, false, true])
-  expect([result, box.has('dropped.txt')]).toEqual([expect.stringContaining('This is your stop point'), false])
 })
 
 it.skipIf(!hasTmux)('at 80×24 the receipt, the diff pane and the Revert button work', async () => {

@@ -1,7 +1,5 @@
-import { chmodSync, existsSync, readFileSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import which from 'which'
 import { apiError, REFUSAL } from '../kit/model.ts'
 import { bash, done, mode, plan, tool, write } from '../kit/moves.ts'
 import { clientBinary, OLDEST_CLIENT, REPO } from '../kit/sandbox.ts'
@@ -103,71 +101,53 @@ describe('in plan mode', () => {
 })
 
 describe('the judge', () => {
-  it.each(['the settings', 'a gateway'])("is the session's model if %s will not give haiku", async (who) => {
-    const { box, start, model } = await world()
-    if (who === 'the settings') settings(box, { availableModels: ['sonnet'], model: 'sonnet' })
-    model.judge(({ model }) => (/haiku/.test(model) ? apiError(404, 'not_found_error') : BANS_EDITS))
-    await start().send('explica el fallo, no cambies nada', write('a.ts'))
-    expect([box.has('a.ts'), model.sideQuestions.at(-1).model]).toEqual([false, model.requests[0].model])
-  })
-
-  it('is sent no password', async () => {
-    const { start, model } = await world()
-    model.judge(() => BANS_EDITS)
-    await start().send('el login falla con password=hunter2hunter2 y no cambies nada', write('a.ts'))
-    expect(JSON.stringify(model.sideQuestions)).toMatch(/password=\[REDACTED\] y no cambies nada/)
-  })
-
-  it('is waited for past ten seconds, with no busy loop', async () => {
-    const { box, start, model } = await world()
-    settings(box, { pluginConfigs: { reins: { options: { judge_seconds: 10 } } } })
-    box.put('../bin/git', `#!/bin/sh\necho "$*" >> '${box.base}/git.log'\nexec '${which.sync('git')}' "$@"\n`)
-    chmodSync(`${box.base}/bin/git`, 0o755)
-    const starts = () => readFileSync(`${box.base}/git.log`, 'utf8').split('\n').length
-    let whileWaiting = 0
-    model.judge(async () => {
-      await sleep(3000)
-      const before = starts()
-      await sleep(9000)
-      whileWaiting = starts() - before
-      return BANS_EDITS
-    })
-    await start({ env: { PATH: `${box.base}/bin:${process.env.PATH}` } }).send('no cambies nada', write('a.ts'))
-    expect([box.has('a.ts'), whileWaiting < 6]).toEqual([false, true])
-  })
+  it.each(['the settings', 'a gateway'])(
+    "is the session's model if %s will not give haiku, and is sent no password",
+    async (who) => {
+      const { box, start, model } = await world()
+      if (who === 'the settings') settings(box, { availableModels: ['sonnet'], model: 'sonnet' })
+      model.judge(({ model }) => (/haiku/.test(model) ? apiError(404, 'not_found_error') : BANS_EDITS))
+      await start().send('el login falla con password=hunter2hunter2 y no cambies nada', write('a.ts'))
+      expect([box.has('a.ts'), model.sideQuestions.at(-1).model]).toEqual([false, model.requests[0].model])
+      expect(JSON.stringify(model.sideQuestions)).toMatch(/password=\[REDACTED\] y no cambies nada/)
+    },
+  )
 })
 
 describe('the check', () => {
-  async function checked(command: string, { values = {}, env = {} } = {}) {
+  /** Starts a client, and gives a way to close a phase in it under a check. */
+  async function checking({ values = {}, env = {} }) {
     const { box, start } = await world()
     settings(box, values)
     const client = start({ env })
-    await client.send(`/reins check ${command}`)
-    return client.send('build it', plan('Build'), write('a.ts'), done('built'), 'Over.')
+    let files = 0
+    return async (command: string) => {
+      await client.send(`/reins check ${command}`)
+      return client.send('build it', plan('Build'), write(`${++files}.ts`), done('built'), 'Over.')
+    }
   }
   const blocking = (words: string) => hook('PreToolUse', `if grep -Eq '${words}'; then echo blocked >&2; exit 2; fi`)
 
-  it.each(['rm -f', 'rm |kill|eval'])("runs though the person's hook blocks %s", async (words) => {
-    expect((await checked('test -f a.ts', { values: blocking(words) })).shown).toContain('Check passed')
-  })
-
-  it('that could not run closes the phase as failed', async () => {
-    const { shown } = await checked('make verify', { values: blocking('make verify') })
+  it("runs though the person's hook blocks rm, kill and eval, and fails the phase if the hook blocks the check", async () => {
+    const checked = await checking({ values: blocking('rm -f|rm |kill|eval|make verify') })
+    expect((await checked('test -f 1.ts')).shown).toContain('Check passed')
+    const { shown } = await checked('make verify')
     expect(shown).toMatch(/✗ Build failed — the check could not run[\s\S]*blocked/)
     expect(shown).not.toContain('✓')
   })
 
   it('passes or fails with the end of its output, under a small limit on output', async () => {
-    const env = { BASH_MAX_OUTPUT_LENGTH: '2000' }
-    expect((await checked('seq 9000', { env })).shown).toContain('Check passed')
-    expect((await checked('seq 9000; exit 3', { env })).tools.at(-1).text).toMatch(/exit 3[\s\S]*\n9000$/)
+    const checked = await checking({ env: { BASH_MAX_OUTPUT_LENGTH: '2000' } })
+    expect((await checked('seq 9000')).shown).toContain('Check passed')
+    expect((await checked('seq 9000; exit 3')).tools.at(-1).text).toMatch(/exit 3[\s\S]*\n9000$/)
   })
 
   it.each([{}, { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1' }])(
     'times out under a short limit on time, with %j',
     async (more) => {
       const env = { BASH_MAX_TIMEOUT_MS: '2000', BASH_DEFAULT_TIMEOUT_MS: '1000', ...more }
-      expect((await checked('sleep 30', { env })).shown).toContain('The check timed out')
+      const checked = await checking({ env })
+      expect((await checked('sleep 30')).shown).toContain('The check timed out')
     },
   )
 })

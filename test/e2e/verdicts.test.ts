@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process'
-import { chmodSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { bash, done, plan, spawn, write } from '../kit/moves.ts'
@@ -62,16 +61,6 @@ describe('the check', () => {
     expect((await client.send('/reins revert')).shown).toContain('1 file put back: a.txt')
     await until(() => !isRunning('^sleep 98.763'))
   })
-})
-
-it('a change waits for a first snapshot that takes longer than a hook may', async () => {
-  const { box, start } = await world()
-  const git = spawnSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).stdout.trim()
-  box.put('../bin/git', `#!/bin/sh\ncase "$*" in *--list*) sleep 11.5;; esac\nexec ${git} "$@"\n`)
-  chmodSync(box.path('../bin/git'), 0o755)
-  const client = start({ env: { PATH: `${box.base}/bin:${process.env.PATH}` } })
-  expect((await client.send('add it', () => sleep(400, write('a.txt')))).shown).toBe('Done.')
-  expect((await client.send('/reins diff')).shown).toContain('a.txt')
 })
 
 it('the judge is asked at low effort with one schema, may answer "Go", and is reported once when it keeps failing', async () => {

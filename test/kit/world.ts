@@ -76,6 +76,12 @@ export async function heldWorld(prepare: (box: Sandbox) => void = () => {}, opti
   return { ...made, client, resume }
 }
 
+/** Plays scenes that mostly wait at the same time. All of them end before a failure is thrown, so none outlives its test. */
+export async function sideBySide(...scenes: (() => Promise<void>)[]): Promise<void> {
+  const results = await Promise.allSettled(scenes.map((scene) => scene()))
+  for (const result of results) if (result.status === 'rejected') throw result.reason
+}
+
 function textIn(value: unknown): string {
   if (typeof value === 'string') return `${value}\n`
   return typeof value === 'object' && value ? Object.values(value).map(textIn).join('') : ''
