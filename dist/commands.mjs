@@ -3387,7 +3387,7 @@ e,"limit");t===0&&ee("--limit takes a number from 1.");let n=e.flags.all===!0,{i
 e project's next session. Only the person can.",takesText:!0,async run(e){tI("answer");let[t="",...n]=e.args,s=Sn(n)||ee("answer needs an id and your words. `re\
 ins inbox` has the ids."),{item:o}=await nI(Jp(await Fn(e),t,s,{isAlive:yl}));return Be(e,{...o,answer:s},`Answered: ${o.text}
 The project's next session gets it.`)}},dismiss:{usage:"<id|all>",about:"Closes an item of the inbox, or all of them. Only the person can.",async run(e){tI("dis\
-miss");let[t,n]=e.args;return(t===void 0||n!==void 0)&&ee("dismiss needs one id, or all."),tn(await nI(zp(await Fn(e),t,yl)))}}};var lI=ke(rI(),1);var iI={name:"reins",version:"0.3.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \
+miss");let[t,n]=e.args;return(t===void 0||n!==void 0)&&ee("dismiss needs one id, or all."),tn(await nI(zp(await Fn(e),t,yl)))}}};var lI=ke(rI(),1);var iI={name:"reins",version:"0.4.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \
 and takes it back.",author:{name:"The Reins authors"},license:"MIT",keywords:["pace","oversight","guided","headless","coaching","skills"],commands:"./.claude/co\
 mmands",skills:"./.claude/skills",agents:["./.claude/agents/coach.md"],types:"./scripts/hosts/mod/state.d.ts"};var _G={dir:et,session:et,json:bn,help:{...bn,short:"h"}},uI=O("Options for every command:","  --dir <path>    the project root","  --session <id>  the session \
 (default: CLAUDE_CODE_SESSION_ID)","  --json          report as JSON","  --help          show the help of the command"),aI=e=>O("Usage: reins <command> [options\

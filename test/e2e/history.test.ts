@@ -222,7 +222,7 @@ describe.skipIf(!hasTmux)('at 80×24', () => {
   it('the history is a pane: pick a turn, see its diff, and go back to before it', async () => {
     const { box, ui } = await threeTurns()
     await ui.type('/reins history')
-    show(await ui.sees(/2 {2}"extend the app and commit" +app\.js/))
+    show(await ui.sees(/2 {2}"extend the app and commit" +Committed app\.js/))
     await ui.press('Down', 'Enter')
     show(await ui.sees('Commits: "Extend the app"'))
     await ui.press('Enter')
