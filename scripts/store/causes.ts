@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
 export const codeOf = (error: unknown): string | undefined =>
   (error as { code?: string } | undefined)?.code ?? /\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0]
 
-export const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
+const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
 
 /** A handler for a failed file call, which gives `fallback` if the path leads to nothing. */
 export function unlessMissing<T>(fallback: T): (error: unknown) => T {
