@@ -2161,21 +2161,21 @@ test(args[i-1]??""));return{options:args.slice(0,Math.max(0,at)),name:args[at]??
 program,args},aliases){if(program!=="git")return;const{options:options2,name,rest}=gitCall(args),alias=options2.find(each=>each.startsWith(`alias.${name}=`))?.replace(
 /^.*?=/,"")??(Object.hasOwn(aliases,name)?aliases[name]:void 0);return alias?[alias.startsWith("!")?alias.slice(1):`git ${alias}`,...rest.filter(arg=>/^[\w./-]+$/.
 test(arg))].join(" "):void 0}var CHANGED=["diff","--name-only","--no-renames","-z"];var UNTRACKED=["ls-files","--others","--directory","--full-name","-z"];var REPLAYS=/^(?:merge|rebase|revert|cherry-pick|am)$/;
-function pushTarget(rest){const values=valuesOf(rest,/^(?:-o|--(?:push-option|receive-pack|exec))$/),words3=operands(rest.map(arg=>arg.replace(/^\+/,""))),[remote,
-...refspecs]=words3.filter(word=>!values.includes(word));return rest.some(arg=>/^--(?:all|branches|mirror)$/.test(arg))?{branches:["*"]}:refspecs.length?{remote,
-branches:refspecs.map(refspec=>refspec.replace(/(?<=^|:)(?:@|\$(?:\(.*)?)$/s,"HEAD"))}:{remote,branches:rest.includes("--tags")?[]:[""]}}function checkoutBy({program,
-args}){const{name,rest}=gitCall(program==="git"?args.flatMap(arg=>arg.split(/(?<=^--\w+)=/)):[]),named2=rest.filter(arg=>arg==="-"||!arg.startsWith("-"));if(name===
-"init"||program==="gh"&&`${args.slice(0,2)}`=="pr,checkout")return{name:"",isBranch:true};if(name==="stash"&&named2[0]==="branch")return{name:named2[1]??"",isBranch:true};
-if(name==="branch"&&/^-m$/i.test(rest[0]??"")&&named2.length===1)return{name:`${named2}`,isBranch:true};if(name==="rebase"&&named2.length===2&&!rest.includes("-\
--onto"))return{name:`${named2[1]}`,isBranch:true};if(!/^(?:checkout|switch)$/.test(name))return;const[created]=valuesOf(rest,/^(?:-q?[bc]|--(?:(?:force-)?create|orphan))$/i),
-start2=rest.includes("--no-track")?void 0:named2.find(word=>word!==created);if(created||rest.includes("--detach"))return{name:created??"",isBranch:true,start:start2};
-const[only,other]=named2;return!only||other||rest.slice(0,-1).includes("--")?void 0:{name:rest.some(arg=>/^(?:-t|--track)$/.test(arg))?only.replace(/^.*?\//,""):
-only,isBranch:name==="switch"}}function commitsAndPushes(name,rest,settings){const has2=option=>rest.some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))
-return[commit(has2(/^--amend$/)?"amend":"commit")];const isForced=has2(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/);if(name==="push")return has2(/^-n$/)?
-[]:[{...push(isForced?"force":"push"),...pushTarget(rest),settings}];if(name==="send-pack"||/^(?:subtree|lfs)$/.test(name)&&has2(/^push$/))return[push("push",name===
-"lfs"?[]:rest.slice(-1))];const isUncommitted=has2(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.test(name)&&has2(/^-n$/);return(REPLAYS.
-test(name)||name==="pull"&&has2(/^--no-ff$/))&&!isUncommitted?[{...commit(name),from:operands(rest)[0]}]:[]}function effectsOnFiles(name,rest){const has2=option=>rest.
-some(arg=>option.test(arg)),sweep=(...listing)=>({kind:"sweep",path:".",listing}),dashes=rest.indexOf("--"),values=valuesOf(rest,/^(?:-[ems]|--source|--exclude)$/),
+var PUSHES_ALL=/^--(?:all|branches|mirror)$/;function pushTarget(rest){const values=valuesOf(rest,/^(?:-o|--(?:push-option|receive-pack|exec))$/),words3=operands(
+rest.map(arg=>arg.replace(/^\+/,""))),[remote,...refspecs]=words3.filter(word=>!values.includes(word));return rest.some(arg=>PUSHES_ALL.test(arg))?{branches:["*"]}:
+refspecs.length?{remote,branches:refspecs.map(refspec=>refspec.replace(/(?<=^|:)(?:@|\$(?:\(.*)?)$/s,"HEAD"))}:{remote,branches:rest.includes("--tags")?[]:[""]}}
+function checkoutBy({program,args}){const{name,rest}=gitCall(program==="git"?args.flatMap(arg=>arg.split(/(?<=^--\w+)=/)):[]),named2=rest.filter(arg=>arg==="-"||
+!arg.startsWith("-"));if(name==="init"||program==="gh"&&`${args.slice(0,2)}`=="pr,checkout")return{name:"",isBranch:true};if(name==="stash"&&named2[0]==="branch")
+return{name:named2[1]??"",isBranch:true};if(name==="branch"&&/^-m$/i.test(rest[0]??"")&&named2.length===1)return{name:`${named2}`,isBranch:true};if(name==="reba\
+se"&&named2.length===2&&!rest.includes("--onto"))return{name:`${named2[1]}`,isBranch:true};if(!/^(?:checkout|switch)$/.test(name))return;const[created]=valuesOf(
+rest,/^(?:-q?[bc]|--(?:(?:force-)?create|orphan))$/i),start2=rest.includes("--no-track")?void 0:named2.find(word=>word!==created);if(created||rest.includes("--d\
+etach"))return{name:created??"",isBranch:true,start:start2};const[only,other]=named2;return!only||other||rest.slice(0,-1).includes("--")?void 0:{name:rest.some(
+arg=>/^(?:-t|--track)$/.test(arg))?only.replace(/^.*?\//,""):only,isBranch:name==="switch"}}function commitsAndPushes(name,rest,settings){const has2=option=>rest.
+some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))return[commit(has2(/^--amend$/)?"amend":"commit")];const isForced=has2(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/);
+if(name==="push")return has2(/^-n$/)?[]:[{...push(isForced?"force":"push"),...pushTarget(rest),settings}];if(name==="send-pack"||/^(?:subtree|lfs)$/.test(name)&&
+has2(/^push$/))return[push("push",name==="lfs"?[]:rest.slice(-1))];const isUncommitted=has2(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.
+test(name)&&has2(/^-n$/);return(REPLAYS.test(name)||name==="pull"&&has2(/^--no-ff$/))&&!isUncommitted?[{...commit(name),from:operands(rest)[0]}]:[]}function effectsOnFiles(name,rest){
+const has2=option=>rest.some(arg=>option.test(arg)),sweep=(...listing)=>({kind:"sweep",path:".",listing}),dashes=rest.indexOf("--"),values=valuesOf(rest,/^(?:-[ems]|--source|--exclude)$/),
 words3=operands(dashes<0?rest:rest.slice(0,dashes)).filter(word=>!values.includes(word)),paths=dashes<0?[]:rest.slice(dashes+1),named2=[...words3,...paths];if(has2(
 /^--(?:cached|staged)$/)&&!has2(/^--worktree$/))return[];if(REPLAYS.test(name))return orAll([]);switch(name){case"rm":case"mv":return named2.map((path,i)=>write(
 path,name==="rm"||i<named2.length-1));case"restore":return[...orAll(named2),sweep(...CHANGED,"HEAD","--",...named2)];case"checkout":return paths.length?[...orAll(
@@ -3290,8 +3290,8 @@ slice(1,-1)}async function leftOut(context,folder,calls){const own=upTo(calls,"c
 test(call.name)||call.name==="commit"&&stagedBy(call)?.length),left=lines2.filter(line2=>!staged.has(line2)&&(line2[0]==="?"?isSource(line2.slice(3)):line2[1]!==
 " "||!takesIndex));return{stale:left.filter(line2=>takesIndex&&/^[AMT]/.test(line2)).map(line2=>line2.slice(3)),all:left.map(line2=>line2.slice(3))}}var deletesOnly=({
 rest})=>rest.some(arg=>/^(?:-d|--delete)$/.test(arg));async function otherPushed(context,folder,pushes){const git=(...args)=>askGit(context,folder,...args),treeOf=source=>git(
-"rev-parse","-q","--verify",`${source}^{tree}`),others=[];for(const{rest}of pushes.filter(call=>!deletesOnly(call))){const refspecs=rest.some(arg=>/^--(?:all|branches|mirror)$/.
-test(arg))?(await git("for-each-ref","--format=%(refname:short)","refs/heads")).split(`
+"rev-parse","-q","--verify",`${source}^{tree}`),others=[];for(const{rest}of pushes.filter(call=>!deletesOnly(call))){const refspecs=rest.some(arg=>PUSHES_ALL.test(
+arg))?(await git("for-each-ref","--format=%(refname:short)","refs/heads")).split(`
 `):operands(rest.map(arg=>arg.replace(/^\+/,""))).slice(1);for(const[source,target]of refspecs.map(refspec=>refspec.split(":"))){const[tree,own]=source?await Promise.
 all([source,"HEAD"].map(treeOf)):[];if(!source||!tree||tree===own)continue;const known=await git("tag","--list",source)?["--remotes","HEAD"]:["--remotes"];!target&&
 !await git("rev-list","-1",source,"--not",...known,"--")||others.push({source,worktree:await git("for-each-ref","--format=%(worktreepath)",`refs/heads/${source}`)})}}
@@ -3313,34 +3313,35 @@ if(!isDeed(effect))continue;const{folder=context.folder,kind,name}=effect;if(!aw
 name==="push"&&isSamePath(call.folder,folder));if(kind==="push"&&pushes.length>0&&pushes.every(deletesOnly))continue;const others=kind==="push"?await otherPushed(
 context,folder,pushes):[];for(const{source,worktree}of others)worktree||unchecked.add(source);const pushesOwn=!others.length||effect.branches.length>others.length||
 effect.branches.includes("*");for(const each of[pushesOwn&&folder,...others.map(({worktree})=>worktree)]){const place=each&&await placeFor(context,command2,each);
-place&&deeds.set(place,{name:kind,at:name==="version"?at-1:at})}}return{deeds,unchecked:[...unchecked]}}async function guardCommit(change,context){const command2=checkOf(
+place&&deeds.set(place,{name:kind,at:name==="version"?at-1:at})}}return{deeds,unchecked:[...unchecked]}}async function entersNewWorktree(context,command2,effects,calls){
+for(const{name,rest,folder}of upTo(calls,"commit","push")){const isElsewhere=effects.some(each=>isDeed(each)&&!isSamePath(each.folder??folder,folder));if(name===
+"worktree"&&rest[0]==="add"&&isElsewhere&&await placeFor(context,command2,folder))return true}return false}async function guardCommit(change,context){const command2=checkOf(
 context,"before-commit");if(!command2||change.kind==="edit")return;const{effects,runs}=await effectsNow(context,change);if(!effects.some(isDeed))return;const calls=gitCallsIn(
-runs),isInChain=await checksItself(context,change,command2),{deeds,unchecked}=await placesOf3(context,command2,effects,calls);for(const{name,rest,folder}of upTo(
-calls,"commit","push")){const isElsewhere=effects.some(each=>isDeed(each)&&!isSamePath(each.folder??folder,folder));if(name==="worktree"&&rest[0]==="add"&&isElsewhere&&
-await placeFor(context,command2,folder))return asTwoCalls(command2,"commit")}const changesFirst=(place,at)=>effects.slice(0,at).some(each=>isWriteIn(place,each))||
-changesByGit(calls,command2),[,early]=[...deeds].find(([place,{at}])=>changesFirst(place,at))??[];if(!isInChain&&(early||unchecked.length>0&&changesByGit(calls,
-command2)))return asTwoCalls(command2,early?.name??"push");const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person's check, \
-\`${command2}\`, judges the files on disk, and this call pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If you cannot,\
- send the same call again, and the person is told that it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[place,
-{name}]of deeds){const{stale,all}=readsIndex(command2)?{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the per\
-son's check, \`${command2}\`, judges the files on disk, and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean \
-to commit only what is staged, send the same call again.`,"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(
-context,command2,place),caveats=all.length?[`it ran with changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passe\
-d"?{...verdict,caveats}:verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was i\
-nterrupted");const line22=checkLine(result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(
-context,`Reins: ${line22}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line22}),context.update(COMMITTED,{advised:[]}),
-offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(
-result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through \
-with /reins check accept.`),`no ${name} while the check fails`)}if(context.update(COMMITTED,{advised:[]}),!unchecked.length)return;const line2=checkLine({command:command2,
-kind:"not run",detail:`${others} is not checked out`},"before the push");context.outcome.say({kind:"detail",text:line2})}async function checkAfterwards(change,context){
-const command2=checkOf(context,"before-commit");if(!command2||change.kind==="edit")return;await recorderOf(context).settle();const{folders=[],letThrough:letThrough2}=context.
-read(COMMITTED);if(!folders.length)return;context.update(COMMITTED,{folders:[]});const{effects,runs}=await effectsNow(context,change),calls=gitCallsIn(runs);if(calls.
-slice(upTo(calls,"commit","merge","cherry-pick","revert").length).some(switchesBranch)||readsIndex(command2)&&effects.some(each=>each.kind==="commit"))return;const when="\
-after a commit that Reins could not hold back";for(const place of new Set(await Promise.all(folders.map(folder=>placeFor(context,command2,folder))))){const result=place&&
-await runOnce(context,command2,place);if(!result||result===letThrough2)continue;if(result.kind==="passed"&&readsIndex(command2)){const caveats=["if it reads onl\
-y what is staged, it did not see that commit"];context.outcome.say({kind:"detail",text:checkLine({...result,caveats},when)})}if(!keepResult(context,result,"comm\
-it"))continue;context.outcome.say({kind:"failed",text:checkLine(result,when)});const text7=`Reins: that command made a commit, and on its files ${failureText(result)}\
-. Fix that, or tell the person.`;return tellAgentLater(context,withOutput(result,text7))}}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+runs),isInChain=await checksItself(context,change,command2);if(await entersNewWorktree(context,command2,effects,calls))return asTwoCalls(command2,"commit");const{
+deeds,unchecked}=await placesOf3(context,command2,effects,calls),isChangedByGit=changesByGit(calls,command2),[,early]=[...deeds].find(([place,{at}])=>isChangedByGit||
+effects.slice(0,at).some(each=>isWriteIn(place,each)))??[];if(!isInChain&&(early||isChangedByGit&&unchecked.length>0))return asTwoCalls(command2,early?.name??"p\
+ush");const others=listed(unchecked,3),unseen=unchecked.length>0&&unlessMeant(context,`the person's check, \`${command2}\`, judges the files on disk, and this ca\
+ll pushes ${others}, which is not checked out. Switch to it, and push in a call of its own. If you cannot, send the same call again, and the person is told that\
+ it went unchecked.`,`the check has to see ${others} before the push`);if(unseen)return unseen;for(const[place,{name}]of deeds){const{stale,all}=readsIndex(command2)?
+{stale:[],all:[]}:await leftOut(context,place,calls),refusal=stale.length>0&&unlessMeant(context,`the person's check, \`${command2}\`, judges the files on disk, \
+and what is staged of ${listed(stale,8)} is not what is there. Run \`git add\` on that first. If you mean to commit only what is staged, send the same call again.`,
+"what is staged is not what the check sees");if(refusal)return refusal;if(isInChain)continue;const verdict=await runOnce(context,command2,place),caveats=all.length?
+[`it ran with changes that are not in the ${name}: ${listed(all,2)}`]:[],result=excused(context,verdict.kind==="passed"?{...verdict,caveats}:verdict,"commit");if(result.
+kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");const line22=checkLine(result,`before t\
+he ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:line22}),tellAgentLater(context,`Reins: ${line22}`),context.update(
+COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line22}),context.update(COMMITTED,{advised:[]}),offerToAccept(context);const advice=result.
+kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call w\
+as run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through with /reins check accept.`),`no ${name} wh\
+ile the check fails`)}if(context.update(COMMITTED,{advised:[]}),!unchecked.length)return;const line2=checkLine({command:command2,kind:"not run",detail:`${others}\
+ is not checked out`},"before the push");context.outcome.say({kind:"detail",text:line2})}async function checkAfterwards(change,context){const command2=checkOf(context,
+"before-commit");if(!command2||change.kind==="edit")return;await recorderOf(context).settle();const{folders=[],letThrough:letThrough2}=context.read(COMMITTED);if(!folders.
+length)return;context.update(COMMITTED,{folders:[]});const{effects,runs}=await effectsNow(context,change),calls=gitCallsIn(runs);if(calls.slice(upTo(calls,"comm\
+it","merge","cherry-pick","revert").length).some(switchesBranch)||readsIndex(command2)&&effects.some(each=>each.kind==="commit"))return;const when="after a comm\
+it that Reins could not hold back";for(const place of new Set(await Promise.all(folders.map(folder=>placeFor(context,command2,folder))))){const result=place&&await runOnce(
+context,command2,place);if(!result||result===letThrough2)continue;if(result.kind==="passed"&&readsIndex(command2)){const caveats=["if it reads only what is stag\
+ed, it did not see that commit"];context.outcome.say({kind:"detail",text:checkLine({...result,caveats},when)})}if(!keepResult(context,result,"commit"))continue;
+context.outcome.say({kind:"failed",text:checkLine(result,when)});const text7=`Reins: that command made a commit, and on its files ${failureText(result)}. Fix th\
+at, or tell the person.`;return tellAgentLater(context,withOutput(result,text7))}}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\
@@ -3615,10 +3616,10 @@ is fast until you choose another.")});function isOwnChoice(modes2,axis){const ch
 modes2)):sourceOf(modes2,axis)==="file"&&valueOn(modes2,axis)!==DEFAULTS[axis]}async function save(args,person,rules2){if(!/^(?:project|user)?$/i.test(args))return refuseUsage(
 "/reins save writes your own defaults, and /reins save project those of the project.");const scope=/project/i.test(args)?"project":"user",modes2=modesIn(person),
 own=["pace","posture","coach"].filter(axis=>isOwnChoice(modes2,axis)).map(axis=>setting(axis,valueOn(modes2,axis))),left=own.filter(({axis,value})=>value!==DEFAULTS[axis]&&
-!isAllowed(scope,axis,value)),wasReset=modes2.chosen.some(({pinned})=>pinned),values=[...own.flatMap(each=>left.includes(each)?[]:[[each.axis,each.value!==DEFAULTS[each.
-axis]&&each.value]]),...CHECK_KINDS.map(kind=>[kind,chosenCheck(person,kind)]).filter(([,command2])=>command2||command2===""&&!wasReset)];await keepDefaults(person,
-scope,Object.fromEntries(values.map(([key,value])=>[key,value||void 0])),rules2),left.length&&person.outcome.say(`Not saved: ${named(left)}. ${scope==="project"?
-"A project can only ask for more oversight.":"No file can make a session headless."}`)}async function approve(_,person){const offered=openOffer(person,"approve")?.
+!isAllowed(scope,axis,value)),values={};for(const{axis,value}of own.filter(each=>!left.includes(each)))Object.assign(values,{[axis]:value===DEFAULTS[axis]?void 0:
+value});const wasReset=modes2.chosen.some(({pinned})=>pinned);for(const kind of CHECK_KINDS){const command2=chosenCheck(person,kind);(command2||command2===""&&!wasReset)&&
+(values[kind]=command2||void 0)}await keepDefaults(person,scope,values,rules2),left.length&&person.outcome.say(`Not saved: ${named(left)}. ${scope==="project"?"\
+A project can only ask for more oversight.":"No file can make a session headless."}`)}async function approve(_,person){const offered=openOffer(person,"approve")?.
 args?.split(`
 `);if(!offered)return refuse("No check is waiting for your approval.");const checks=CHECK_KINDS.flatMap((kind,i)=>offered[i]?[[kind,offered[i]]]:[]);takeConfigured(
 person,{project:{...modesIn(person).configured.project,...Object.fromEntries(checks)}});const inForce3=checks.map(([kind,command2])=>`${capitalised(CHECK_NAMES[kind])}\

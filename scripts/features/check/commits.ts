@@ -126,6 +126,21 @@ async function placesOf(
   return { deeds, unchecked: [...unchecked] }
 }
 
+/** Whether a call makes a worktree and commits or pushes elsewhere. Until it is made, nothing shows that its folder is the project's. */
+async function entersNewWorktree(
+  context: Context,
+  command: string,
+  effects: Effect[],
+  calls: GitCall[],
+): Promise<boolean> {
+  for (const { name, rest, folder } of upTo(calls, 'commit', 'push')) {
+    const isElsewhere = effects.some((each) => isDeed(each) && !isSamePath(each.folder ?? folder, folder))
+    if (name === 'worktree' && rest[0] === 'add' && isElsewhere && (await placeFor(context, command, folder)))
+      return true
+  }
+  return false
+}
+
 async function guardCommit(change: Change, context: Context): Promise<Verdict> {
   const command = checkOf(context, 'before-commit')
   if (!command || change.kind === 'edit') return
@@ -133,17 +148,14 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
   if (!effects.some(isDeed)) return
   const calls = gitCallsIn(runs)
   const isInChain = await checksItself(context, change, command)
+  if (await entersNewWorktree(context, command, effects, calls)) return asTwoCalls(command, 'commit')
   const { deeds, unchecked } = await placesOf(context, command, effects, calls)
-  // Until a worktree is made, nothing shows that its folder is the project's.
-  for (const { name, rest, folder } of upTo(calls, 'commit', 'push')) {
-    const isElsewhere = effects.some((each) => isDeed(each) && !isSamePath(each.folder ?? folder, folder))
-    if (name === 'worktree' && rest[0] === 'add' && isElsewhere && (await placeFor(context, command, folder)))
-      return asTwoCalls(command, 'commit')
-  }
-  const changesFirst = (place: string, at: number): boolean =>
-    effects.slice(0, at).some((each) => isWriteIn(place, each)) || changesByGit(calls, command)
-  const [, early] = [...deeds].find(([place, { at }]) => changesFirst(place, at)) ?? []
-  if (!isInChain && (early || (unchecked.length > 0 && changesByGit(calls, command))))
+  const isChangedByGit = changesByGit(calls, command)
+  const [, early] =
+    [...deeds].find(
+      ([place, { at }]) => isChangedByGit || effects.slice(0, at).some((each) => isWriteIn(place, each)),
+    ) ?? []
+  if (!isInChain && (early || (isChangedByGit && unchecked.length > 0)))
     return asTwoCalls(command, early?.name ?? 'push')
   const others = listed(unchecked, 3)
   const unseen =

@@ -1,5 +1,5 @@
 import type { Context } from '../../kernel/context.ts'
-import { COMMITS_ALL, gitCall } from '../../language/shell/git.ts'
+import { COMMITS_ALL, gitCall, PUSHES_ALL } from '../../language/shell/git.ts'
 import { type Invocation, operands, valuesOf, workingFolder } from '../../language/shell/parse.ts'
 import { isSource } from '../../language/source-files.ts'
 import { askGit } from '../../session/effects.ts'
@@ -89,7 +89,7 @@ export async function otherPushed(
   const treeOf = (source: string): Promise<string> => git('rev-parse', '-q', '--verify', `${source}^{tree}`)
   const others = []
   for (const { rest } of pushes.filter((call) => !deletesOnly(call))) {
-    const refspecs = rest.some((arg) => /^--(?:all|branches|mirror)$/.test(arg))
+    const refspecs = rest.some((arg) => PUSHES_ALL.test(arg))
       ? (await git('for-each-ref', '--format=%(refname:short)', 'refs/heads')).split('\n')
       : operands(rest.map((arg) => arg.replace(/^\+/, ''))).slice(1)
     for (const [source, target] of refspecs.map((refspec) => refspec.split(':'))) {

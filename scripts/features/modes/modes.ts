@@ -7,6 +7,7 @@ import {
   CHECK_KINDS,
   type Choice,
   choiceOn,
+  type Defaults,
   isAway,
   type Modes,
   sourceOf,
@@ -133,16 +134,16 @@ export async function save(args: string, person: Person, rules: RulesToSave): Pr
     .filter((axis) => isOwnChoice(modes, axis))
     .map((axis) => setting(axis, valueOn(modes, axis)))
   const left = own.filter(({ axis, value }) => value !== DEFAULTS[axis] && !isAllowed(scope, axis, value))
+  // A default or a check that was turned off takes its key out of the file. A reset turns the checks off too, and does not.
+  const values: Defaults = {}
+  for (const { axis, value } of own.filter((each) => !left.includes(each)))
+    Object.assign(values, { [axis]: value === DEFAULTS[axis] ? undefined : value })
   const wasReset = modes.chosen.some(({ pinned }) => pinned)
-  const values = [
-    ...own.flatMap((each) =>
-      left.includes(each) ? [] : [[each.axis, each.value !== DEFAULTS[each.axis] && each.value]],
-    ),
-    ...CHECK_KINDS.map((kind) => [kind, chosenCheck(person, kind)]).filter(
-      ([, command]) => command || (command === '' && !wasReset),
-    ),
-  ]
-  await keepDefaults(person, scope, Object.fromEntries(values.map(([key, value]) => [key, value || undefined])), rules)
+  for (const kind of CHECK_KINDS) {
+    const command = chosenCheck(person, kind)
+    if (command || (command === '' && !wasReset)) values[kind] = command || undefined
+  }
+  await keepDefaults(person, scope, values, rules)
   if (left.length)
     person.outcome.say(
       `Not saved: ${named(left)}. ${scope === 'project' ? 'A project can only ask for more oversight.' : 'No file can make a session headless.'}`,

@@ -1,7 +1,7 @@
 import { AXES } from '../../modes/axes.ts'
 import { axisCommand, getCommand } from './axis-commands.ts'
 import { diff } from './diff-command.ts'
-import { dispatch } from './dispatch-command.ts'
+import { dispatch } from './dispatch.ts'
 import { extractSteps } from './extract-command.ts'
 import { INBOX_COMMANDS } from './inbox-commands.ts'
 import { invoke } from './invoke.ts'

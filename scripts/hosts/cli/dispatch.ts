@@ -10,14 +10,43 @@ import type { Project } from '../../store/project.ts'
 import { timestamp } from '../../text/paths.ts'
 import { lines, quoted } from '../../text/plain.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
-import { badUsage, type Call, FAILED, fail, flag, report, stdin, warn, write } from './command.ts'
+import {
+  badUsage,
+  type Call,
+  type Command,
+  FAILED,
+  fail,
+  flag,
+  report,
+  STRING,
+  SWITCH,
+  stdin,
+  warn,
+  write,
+} from './command.ts'
 import { promptFor, runJob } from './job.ts'
 import { isAlive } from './node.ts'
 import { BIN, projectOf } from './session.ts'
 
 const POSTURES = { interactive: ['watch', 'consult'], headless: ['headless'] } as const
 
-export async function runDispatch(call: Call): Promise<number | undefined> {
+export const dispatch: Command = {
+  usage: 'interactive [--posture watch|consult] <task> | headless [--wait] [--stop-after <amount>] <task> | list',
+  about: lines(
+    'Starts Claude Code on a task, with Reins loaded. It grants no permission of its own.',
+    '  interactive     in this terminal',
+    '  headless        detached, with a log; --wait stays attached, and fails if the client or its run did',
+    '  list            the state of each headless job',
+    "  --stop-after    hold a headless job at a cost or a time: '$5', 2h",
+    '  --print-prompt  print the prompt and start nothing',
+    'Quote the task, or its words may be taken for options. A task of "-" is read from stdin. Arguments after -- go to the client.',
+  ),
+  flags: { posture: STRING, wait: SWITCH, 'print-prompt': SWITCH, 'stop-after': STRING, job: STRING },
+  takesText: true,
+  run: runDispatch,
+}
+
+async function runDispatch(call: Call): Promise<number | undefined> {
   const project = await projectOf(call)
   const [where, ...words] = call.args.slice(0, call.args.length - call.passed.length)
   if (where === 'list') return list(call, project)

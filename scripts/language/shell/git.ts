@@ -34,11 +34,13 @@ const UNTRACKED = ['ls-files', '--others', '--directory', '--full-name', '-z']
 /** Each of these changes the files, and makes a commit unless it is told otherwise. */
 const REPLAYS = /^(?:merge|rebase|revert|cherry-pick|am)$/
 
+export const PUSHES_ALL = /^--(?:all|branches|mirror)$/
+
 function pushTarget(rest: string[]): { remote?: string; branches: string[] } {
   const values = valuesOf(rest, /^(?:-o|--(?:push-option|receive-pack|exec))$/)
   const words = operands(rest.map((arg) => arg.replace(/^\+/, '')))
   const [remote, ...refspecs] = words.filter((word) => !values.includes(word))
-  if (rest.some((arg) => /^--(?:all|branches|mirror)$/.test(arg))) return { branches: ['*'] }
+  if (rest.some((arg) => PUSHES_ALL.test(arg))) return { branches: ['*'] }
   if (!refspecs.length) return { remote, branches: rest.includes('--tags') ? [] : [''] }
   // A substitution here is nearly always `$(git branch --show-current)`.
   return { remote, branches: refspecs.map((refspec) => refspec.replace(/(?<=^|:)(?:@|\$(?:\(.*)?)$/s, 'HEAD')) }
