@@ -1792,9 +1792,10 @@ map(revert2=>({...revert2,owner:revert2.saved.owner}))})));var OwnMessages=pipe(
 length}:record2}));var OwnFields=pipe(looseObject({offer:optional(array(any())),workflowChoice:optional(looseObject({request:unknown(),titles:array(text3)})),modes:looseObject(
 {configured:looseObject({unapprovedCheck:optional(text3)})})}),transform(({offer:offer2,workflowChoice,modes:modes2,...rest})=>{const{unapprovedCheck,...configured}=modes2.
 configured,offers={...offer2&&{yes:modesOffer(offer2)},...workflowChoice&&{pick:workflowOffer(workflowChoice.request,workflowChoice.titles)},...unapprovedCheck&&
-{approve:checkOffer({check:unapprovedCheck})}};return{...rest,modes:{...modes2,configured},...Object.keys(offers).length>0&&{offers}}}));function sessionFormats(fields){
-const Today=pipe(OwnMessages,OwnFields,looseObject({...fields,run:optional(StoredRunSchema),id:text3,revision:number(),root:optional(text3)}));return[pipe(Renamed,
-Format1,transform(upgraded),Today),pipe(Renamed,Format2,Today),pipe(Format3,Today),Today]}async function findOldSession(project,formats,id){for(const root of await project.
+{approve:checkOffer({check:unapprovedCheck})}};return{...rest,modes:{...modes2,configured},...Object.keys(offers).length>0&&{offers}}}));var OneList=pipe(looseObject(
+{}),transform(({earlierSteps,...rest})=>earlierSteps?{...rest,earlierRuns:[{id:"",steps:earlierSteps}]}:rest));function sessionFormats(fields){const Today=pipe(
+OwnMessages,OwnFields,OneList,looseObject({...fields,run:optional(StoredRunSchema),id:text3,revision:number(),root:optional(text3)}));return[pipe(Renamed,Format1,
+transform(upgraded),Today),pipe(Renamed,Format2,Today),pipe(Format3,Today),Today]}async function findOldSession(project,formats,id){for(const root of await project.
 client.ofSession(project,id)){const{record:record2,fault}=await new Records({...project,root},formats).read(id);if(record2||fault)return{record:record2&&{...record2,
 root},fault}}return{}}var runKey=fileName;var runFile=(id,name="run.json")=>`runs/${runKey(id)}/${name}`;var placesOf2=(project,name)=>[ownPath(project,name),projectHomePath(project,
 name)];async function readRun(project,id){const copies=placesOf2(project,runFile(id)).map(async path=>{const{value,fault}=await tryRecord(project.files,path,StoredRunSchema);

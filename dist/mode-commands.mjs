@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
 var Ya=Object.create;var Tr=Object.defineProperty;var Za=Object.getOwnPropertyDescriptor;var Qa=Object.getOwnPropertyNames;var ec=Object.getPrototypeOf,tc=Object.prototype.hasOwnProperty;var Mt=(t=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(t,{get:(e,n)=>(typeof require<"u"?require:e)[n]}):t)(function(t){if(typeof require<"u")return require.
 apply(this,arguments);throw Error('Dynamic require of "'+t+'" is not supported')});var mt=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(n){throw e=0,n}};var nc=(t,e,n,s)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of Qa(e))!tc.call(t,r)&&r!==n&&Tr(t,r,{get:()=>e[r],enumerable:!(s=Za(e,r))||s.enumerable});
-return t};var ye=(t,e,n)=>(n=t!=null?Ya(ec(t)):{},nc(e||!t||!t.__esModule?Tr(n,"default",{value:t,enumerable:!0}):n,t));var Is=mt((Lf,ui)=>{"use strict";var Tc=["||","&&",";;&",";;",";&","|&","<(",">(","<<<","<<-","<<",">>",">&",">|","&>>","&>","<&","<>","&",";","(",")","|","<","\
+return t};var ye=(t,e,n)=>(n=t!=null?Ya(ec(t)):{},nc(e||!t||!t.__esModule?Tr(n,"default",{value:t,enumerable:!0}):n,t));var Is=mt((Ff,ui)=>{"use strict";var Tc=["||","&&",";;&",";;",";&","|&","<(",">(","<<<","<<-","<<",">>",">&",">|","&>>","&>","<&","<>","&",";","(",")","|","<","\
 >"],Cs=/[\n\r\u2028\u2029]/,Cc=/[\s#!"$&'():;<=>@\\^`|~]/g;ui.exports=function(e){var n=!1;return e.map(function(s){if(n&&typeof s=="string"&&Cs.test(s))throw new TypeError(
 "a token after a `comment` must not contain line terminators");if(s==="")return"''";if(s&&typeof s=="object"){if("op"in s&&s.op==="glob"){if(typeof s.pattern!="\
 string")throw new TypeError("glob token requires a string `pattern`");if(Cs.test(s.pattern))throw new TypeError("glob `pattern` must not contain line terminator\
@@ -11,7 +11,7 @@ s");return s.pattern===""?"''":s.pattern.replace(Cc,"\\$&")}if("op"in s&&typeof 
 JSON.stringify(s.op));return s.op.replace(/[\s\S]/g,"\\$&")}if("comment"in s&&typeof s.comment=="string"){if(Cs.test(s.comment))throw new TypeError("`comment` m\
 ust not contain line terminators");return n=!0,"#"+s.comment}throw new TypeError("unrecognized object token shape")}return/'/.test(s)&&/!/.test(s)?"'"+s.replace(
 /'/g,`'"'"'`)+"'":/["\s\\]/.test(s)&&!/'/.test(s)?"'"+s+"'":/["'\s]/.test(s)?'"'+s.replace(/(["\\$`])/g,"\\$1")+'"':String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g,
-"$1\\$2")}).join(" ")}});var ns=mt((yg,Uo)=>{Uo.exports=Mt("node:fs")});var Ho=mt((bg,Wo)=>{Wo.exports=Mt("node:os")});var hr=mt((xg,zo)=>{zo.exports=Mt("node:path")});var Ra=mt((sw,$a)=>{$a.exports=Mt("node:child_process")});var Ua=mt((Cw,Ba)=>{Ba.exports=Mt("node:util")});var Cr=/\u001b\[[0-?]{0,32}[@-~]/g,Ir=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,G=t=>t.replace(Cr,"").replace(Ir," ").trim(),fn=(t,e)=>t.length>e?`${t.
+"$1\\$2")}).join(" ")}});var ns=mt((gg,Uo)=>{Uo.exports=Mt("node:fs")});var Ho=mt((xg,Wo)=>{Wo.exports=Mt("node:os")});var hr=mt((Sg,zo)=>{zo.exports=Mt("node:path")});var Ra=mt((rw,$a)=>{$a.exports=Mt("node:child_process")});var Ua=mt((Iw,Ba)=>{Ba.exports=Mt("node:util")});var Cr=/\u001b\[[0-?]{0,32}[@-~]/g,Ir=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,G=t=>t.replace(Cr,"").replace(Ir," ").trim(),fn=(t,e)=>t.length>e?`${t.
 slice(0,e-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:t;var re=t=>`"${fn(G(t.slice(0,400)),80)}"`;var Ye=t=>t.charAt(0).toUpperCase()+t.slice(1),fs=(t,e)=>`${t} ${e}${t===1?"":"s"}`,q=(...t)=>t.filter(e=>typeof e=="string").join(`
 `),ge=t=>G(t instanceof Error?t.message:String(t)),Lt=t=>t.replace(Cr,"").replace(Ir,e=>e.replace(/[^\n\t]/g,""));function Nr(t){let[,e="",n=""]=/^(\S*)\s*(.*)/s.
 exec(t)??[];return[e.toLowerCase(),n]}var ps=(t,e=8,n=t.length)=>t.slice(0,e).map(G).join(", ")+(n>e?`, and ${n-e} more`:"");var _r={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
@@ -22,7 +22,7 @@ e)??""))return t();throw e}}var rc=/^[A-Za-z]:\//;function jr(t=""){return t&&t.
 Mr(e);function Ft(t){let e=t.slice(0,hs(t).replace(/^\.$|\/$/,"").length);return[t,...e&&e!==t?Ft(e):[]]}function dn(t){let e=2166136261;for(let n=0;n<t.length;n++)e=
 Math.imul(e^t.charCodeAt(n),16777619);return(e>>>0).toString(16).padStart(8,"0")}function ve(t){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(t)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.
 test(t)?t:`${t.slice(0,60).toLowerCase().replace(/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${dn(t)}`}var Fr=t=>new Date(t).toISOString().replace(/[-:]|\.\d+/g,
-"");var we=t=>new TextDecoder().decode(t);async function z(t,e,n=64){let s=await t.stat(e);if(s){if(s.kind!=="file")throw new Error(s.kind==="dir"?"it is a folder":
+"");var we=t=>new TextDecoder().decode(t);async function J(t,e,n=64){let s=await t.stat(e);if(s){if(s.kind!=="file")throw new Error(s.kind==="dir"?"it is a folder":
 "it is not a regular file");if(s.size>n*2**20)throw new Error(`it is over the limit of ${n} MB`);try{return await t.read(e)}catch(r){if(await t.stat(e))throw r;
 return}}}var ke=(t,e)=>t.stat(e).catch(()=>{});var uc=3;async function be(t,e,n,{isShared:s=!1}={}){for(let r=0;r<uc;r++){let i=await pc(t,e),o=Br(e,i);try{let a=await n();if(a===void 0)return;if(s&&await t.
 stat(e)&&await t.copyPermissions(e,o),await t.write(o,a),await qr(t,e,i))return await t.rename(o,e);await t.remove(o)}catch(a){throw await t.remove(o).catch(()=>{}),
@@ -35,9 +35,9 @@ async function ys(t,e){let n=await t.stat(e);return n!==void 0&&Math.abs(t.now()
 create(s,"")){if(await ys(t,n)){let r=await gs(t,n);/^\w+$/.test(r)&&await t.remove(Br(e,r)),await t.remove(n)}await t.remove(s)}else await ys(t,s)&&await t.remove(
 s)}var K="working/session_state.yaml",Se=".pi/execution-intent",Qe=".claude/reins.json",vs="working/reins",yc=[[".git",K,vs],[Qe,Se]];async function Gr(t,e,n){for(let s of yc)
 for(let r of Ft(n)){if(r!==n&&ms(r,e.home))break;let i=await Promise.all(s.map(o=>ke(t,`${r}/${o}`)));if(i[0]?.kind==="file")return qt(t,e,r);if(i.some(Boolean))
-return{...e,files:t,root:r}}return{...e,files:t,root:n}}async function qt(t,e,n){let s=we(await z(t,`${n}/.git`,1).catch(()=>{})),r=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.
+return{...e,files:t,root:r}}return{...e,files:t,root:n}}async function qt(t,e,n){let s=we(await J(t,`${n}/.git`,1).catch(()=>{})),r=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.
 exec(s)?.[1];return{...e,files:t,root:n,mainRoot:r?.startsWith(".")?`${n}/${r}`:r}}var Kr=(t,e)=>ms(t.mainRoot??t.root,e.mainRoot??e.root),Ur=`# Written by Reins, so that its files stay out of git status.
-`,Vr=t=>["lock","lock.break","*.tmp","broken-*"].map(e=>`/${t}.${e}`);async function Wr(t,e,n){let s=`${e}/.gitignore`;async function r(){let i=we(await z(t,s))||
+`,Vr=t=>["lock","lock.break","*.tmp","broken-*"].map(e=>`/${t}.${e}`);async function Wr(t,e,n){let s=`${e}/.gitignore`;async function r(){let i=we(await J(t,s))||
 Ur,o=i.split(`
 `).filter(c=>c&&!/^\/.*\.\*$/.test(c)),a=`${[...new Set([...o,"/.gitignore",...Vr(".gitignore"),...n])].join(`
 `)}
@@ -45,49 +45,49 @@ Ur,o=i.split(`
 await Wr(t,`${e}/${s}`,[...Vr(r),...i?[`/${r}`]:[]])}async function yt(t,e){let{files:n}=t;return await n.stat(xe(t,".gitignore"))||await Promise.all([Wr(n,`${t.
 root}/${vs}`,["*"]),ws(t)]),xe(t,e)}var xe=(t,e)=>`${t.root}/${vs}/${e}`,et=({configDir:t},e)=>`${t}/reins/${e}`;function tt(t,e){let n=(t.mainRoot??t.root).replaceAll("\\","/");return et(t,`projects/${ve(`${De(n)} ${dn(n)}`)}/${e}`)}var ws=t=>t.files.create(et(t,`roots/${dn(
 t.root)}`),t.root).catch(()=>!1);var yn,gc={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function Hr(t){return!t&&!yn?gc:{lang:t?.lang??yn?.lang,message:t?.message,abortEarly:t?.abortEarly??yn?.abortEarly,abortPipeEarly:t?.abortPipeEarly??yn?.abortPipeEarly}}var vc;function wc(t){return vc?.get(t)}var kc;function bc(t){return kc?.get(t)}var xc;function Sc(t,e){return xc?.get(t)?.get(e)}function ks(t){let e=typeof t;return e==="string"?`"${t}"`:e==="number"||e==="bigint"||e==="boolean"?`${t}`:e==="object"||e==="function"?(t&&Object.getPrototypeOf(
-t)?.constructor?.name)??"null":e}function J(t,e,n,s,r){let i=r&&"input"in r?r.input:n.value,o=r?.expected??t.expects??null,a=r?.received??ks(i),c={kind:t.kind,type:t.
+t)?.constructor?.name)??"null":e}function X(t,e,n,s,r){let i=r&&"input"in r?r.input:n.value,o=r?.expected??t.expects??null,a=r?.received??ks(i),c={kind:t.kind,type:t.
 type,input:i,expected:o,received:a,message:`Invalid ${e}: ${o?`Expected ${o} but r`:"R"}eceived ${a}`,requirement:t.requirement,path:r?.path,issues:r?.issues,lang:s.
 lang,abortEarly:s.abortEarly,abortPipeEarly:s.abortPipeEarly},u=t.kind==="schema",f=r?.message??t.message??Sc(t.reference,c.lang)??(u?bc(c.lang):null)??s.message??
 wc(c.lang);f!==void 0&&(c.message=typeof f=="function"?f(c):f),u&&(n.typed=!1),n.issues?n.issues.push(c):n.issues=[c]}function Ac(t,e){return t===e||Number.isNaN(t)&&Number.isNaN(e)}function zr(t,e){return Object.prototype.hasOwnProperty.call(t,e)&&e!=="__proto__"&&e!=="prototy\
 pe"&&e!=="constructor"}function Jr(t,e){let n=[...new Set(t)];return n.length>1?`(${n.join(` ${e} `)})`:n[0]??"never"}function Z(t){return t["~standard"]={version:1,vendor:"valibot",validate:e=>t["\
-~run"]({value:e},Hr())},t}var Ec=class extends Error{constructor(t){super(t[0].message),this.name="ValiError",this.issues=t}};var bf=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3\
+~run"]({value:e},Hr())},t}var Ec=class extends Error{constructor(t){super(t[0].message),this.name="ValiError",this.issues=t}};var xf=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3\
 ?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_\
 Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");function Bt(t,e){return{kind:"validation",type:"check",reference:Bt,async:!1,expects:null,requirement:t,message:e,"~run"(n,s){return n.typed&&!this.requirement(
-n.value)&&J(this,"input",n,s),n}}}function bs(t){return{kind:"validation",type:"non_empty",reference:bs,async:!1,expects:"!0",message:t,"~run"(e,n){return e.typed&&e.value.length===0&&J(this,"le\
-ngth",e,n,{received:"0"}),e}}}function X(t){return{kind:"transformation",type:"transform",reference:X,async:!1,operation:t,"~run"(e){return e.value=this.operation(e.value),e}}}var Oc={abortEarly:!0};function Xr(t,e,n){return typeof t.fallback=="function"?t.fallback(e,n):t.fallback}function xs(t,e,n){return typeof t.default=="function"?t.default(e,n):t.default}function gn(){return Z({kind:"schema",type:"any",reference:gn,expects:"any",async:!1,"~run"(t){return t.typed=!0,t}})}function k(t,e){return Z({kind:"schema",type:"\
+n.value)&&X(this,"input",n,s),n}}}function bs(t){return{kind:"validation",type:"non_empty",reference:bs,async:!1,expects:"!0",message:t,"~run"(e,n){return e.typed&&e.value.length===0&&X(this,"le\
+ngth",e,n,{received:"0"}),e}}}function W(t){return{kind:"transformation",type:"transform",reference:W,async:!1,operation:t,"~run"(e){return e.value=this.operation(e.value),e}}}var Oc={abortEarly:!0};function Xr(t,e,n){return typeof t.fallback=="function"?t.fallback(e,n):t.fallback}function xs(t,e,n){return typeof t.default=="function"?t.default(e,n):t.default}function gn(){return Z({kind:"schema",type:"any",reference:gn,expects:"any",async:!1,"~run"(t){return t.typed=!0,t}})}function k(t,e){return Z({kind:"schema",type:"\
 array",reference:k,expects:"Array",async:!1,item:t,message:e,"~run"(n,s){let r=n.value;if(Array.isArray(r)){n.typed=!0,n.value=[];for(let i=0;i<r.length;i++){let o=r[i],
 a=this.item["~run"]({value:o},s);if(a.issues){let c={type:"array",origin:"value",input:r,key:i,value:o};for(let u of a.issues)u.path?u.path.unshift(c):u.path=[c],
-n.issues?.push(u);if(n.issues||(n.issues=a.issues),s.abortEarly){n.typed=!1;break}}a.typed||(n.typed=!1),n.value.push(a.value)}}else J(this,"type",n,s);return n}})}function ue(t){return Z({kind:"schema",type:"boolean",reference:ue,expects:"boolean",async:!1,message:t,"~run"(e,n){return typeof e.value=="boolean"?e.typed=!0:
-J(this,"type",e,n),e}})}function Be(t,e){return Z({kind:"schema",type:"literal",reference:Be,expects:ks(t),async:!1,literal:t,message:e,"~run"(n,s){return Ac(n.value,this.literal)?n.typed=
-!0:J(this,"type",n,s),n}})}function A(t,e){return Z({kind:"schema",type:"loose_object",reference:A,expects:"Object",async:!1,entries:t,message:e,"~run"(n,s){let r=n.
+n.issues?.push(u);if(n.issues||(n.issues=a.issues),s.abortEarly){n.typed=!1;break}}a.typed||(n.typed=!1),n.value.push(a.value)}}else X(this,"type",n,s);return n}})}function ue(t){return Z({kind:"schema",type:"boolean",reference:ue,expects:"boolean",async:!1,message:t,"~run"(e,n){return typeof e.value=="boolean"?e.typed=!0:
+X(this,"type",e,n),e}})}function Be(t,e){return Z({kind:"schema",type:"literal",reference:Be,expects:ks(t),async:!1,literal:t,message:e,"~run"(n,s){return Ac(n.value,this.literal)?n.typed=
+!0:X(this,"type",n,s),n}})}function S(t,e){return Z({kind:"schema",type:"loose_object",reference:S,expects:"Object",async:!1,entries:t,message:e,"~run"(n,s){let r=n.
 value;if(r&&typeof r=="object"){n.typed=!0,n.value={};for(let i in this.entries){let o=this.entries[i],a=i in r;if(a||(o.type==="exact_optional"||o.type==="opti\
 onal"||o.type==="nullish")&&o.default!==void 0){let c=a?r[i]:xs(o),u=o["~run"]({value:c},s);if(u.issues){let f={type:"object",origin:"value",input:r,key:i,value:c};
 for(let l of u.issues)l.path?l.path.unshift(f):l.path=[f],n.issues?.push(l);if(n.issues||(n.issues=u.issues),s.abortEarly){n.typed=!1;break}}u.typed||(n.typed=!1),
-n.value[i]=u.value}else if(o.fallback!==void 0)n.value[i]=Xr(o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(J(this,"key",n,s,{input:void 0,
+n.value[i]=u.value}else if(o.fallback!==void 0)n.value[i]=Xr(o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(X(this,"key",n,s,{input:void 0,
 expected:`"${i}"`,path:[{type:"object",origin:"key",input:r,key:i,value:r[i]}]}),s.abortEarly))break}if(!n.issues||!s.abortEarly)for(let i in r)zr(r,i)&&!Object.
-prototype.hasOwnProperty.call(this.entries,i)&&(n.value[i]=r[i])}else J(this,"type",n,s);return n}})}function M(t){return Z({kind:"schema",type:"number",reference:M,expects:"number",async:!1,message:t,"~run"(e,n){return typeof e.value=="number"&&!isNaN(e.value)?
-e.typed=!0:J(this,"type",e,n),e}})}function S(t,e){return Z({kind:"schema",type:"object",reference:S,expects:"Object",async:!1,entries:t,message:e,"~run"(n,s){let r=n.
+prototype.hasOwnProperty.call(this.entries,i)&&(n.value[i]=r[i])}else X(this,"type",n,s);return n}})}function M(t){return Z({kind:"schema",type:"number",reference:M,expects:"number",async:!1,message:t,"~run"(e,n){return typeof e.value=="number"&&!isNaN(e.value)?
+e.typed=!0:X(this,"type",e,n),e}})}function A(t,e){return Z({kind:"schema",type:"object",reference:A,expects:"Object",async:!1,entries:t,message:e,"~run"(n,s){let r=n.
 value;if(r&&typeof r=="object"){n.typed=!0,n.value={};for(let i in this.entries){let o=this.entries[i],a=i in r;if(a||(o.type==="exact_optional"||o.type==="opti\
 onal"||o.type==="nullish")&&o.default!==void 0){let c=a?r[i]:xs(o),u=o["~run"]({value:c},s);if(u.issues){let f={type:"object",origin:"value",input:r,key:i,value:c};
 for(let l of u.issues)l.path?l.path.unshift(f):l.path=[f],n.issues?.push(l);if(n.issues||(n.issues=u.issues),s.abortEarly){n.typed=!1;break}}u.typed||(n.typed=!1),
-n.value[i]=u.value}else if(o.fallback!==void 0)n.value[i]=Xr(o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(J(this,"key",n,s,{input:void 0,
-expected:`"${i}"`,path:[{type:"object",origin:"key",input:r,key:i,value:r[i]}]}),s.abortEarly))break}}else J(this,"type",n,s);return n}})}function h(t,e){return Z({kind:"schema",type:"optional",reference:h,expects:`(${t.expects} | undefined)`,async:!1,wrapped:t,default:e,"~run"(n,s){return n.value===
+n.value[i]=u.value}else if(o.fallback!==void 0)n.value[i]=Xr(o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(X(this,"key",n,s,{input:void 0,
+expected:`"${i}"`,path:[{type:"object",origin:"key",input:r,key:i,value:r[i]}]}),s.abortEarly))break}}else X(this,"type",n,s);return n}})}function h(t,e){return Z({kind:"schema",type:"optional",reference:h,expects:`(${t.expects} | undefined)`,async:!1,wrapped:t,default:e,"~run"(n,s){return n.value===
 void 0&&(this.default!==void 0&&(n.value=xs(this,n,s)),n.value===void 0)?(n.typed=!0,n):this.wrapped["~run"](n,s)}})}function T(t,e){return Z({kind:"schema",type:"picklist",reference:T,expects:Jr(t.map(ks),"|"),async:!1,options:t,message:e,"~run"(n,s){return this.options.includes(
-n.value)?n.typed=!0:J(this,"type",n,s),n}})}function ie(t,e,n){return Z({kind:"schema",type:"record",reference:ie,expects:"Object",async:!1,key:t,value:e,message:n,"~run"(s,r){let i=s.value;if(i&&typeof i==
+n.value)?n.typed=!0:X(this,"type",n,s),n}})}function ie(t,e,n){return Z({kind:"schema",type:"record",reference:ie,expects:"Object",async:!1,key:t,value:e,message:n,"~run"(s,r){let i=s.value;if(i&&typeof i==
 "object"){s.typed=!0,s.value={};for(let o in i)if(zr(i,o)){let a=i[o],c=this.key["~run"]({value:o},r);if(c.issues){let f={type:"object",origin:"key",input:i,key:o,
 value:a};for(let l of c.issues)l.path=[f],s.issues?.push(l);if(s.issues||(s.issues=c.issues),r.abortEarly){s.typed=!1;break}}let u=this.value["~run"]({value:a},
 r);if(u.issues){let f={type:"object",origin:"value",input:i,key:o,value:a};for(let l of u.issues)l.path?l.path.unshift(f):l.path=[f],s.issues?.push(l);if(s.issues||
-(s.issues=u.issues),r.abortEarly){s.typed=!1;break}}(!c.typed||!u.typed)&&(s.typed=!1),c.typed&&(s.value[c.value]=u.value)}}else J(this,"type",s,r);return s}})}function x(t){return Z({kind:"schema",type:"string",reference:x,expects:"string",async:!1,message:t,"~run"(e,n){return typeof e.value=="string"?e.typed=!0:J(this,
+(s.issues=u.issues),r.abortEarly){s.typed=!1;break}}(!c.typed||!u.typed)&&(s.typed=!1),c.typed&&(s.value[c.value]=u.value)}}else X(this,"type",s,r);return s}})}function x(t){return Z({kind:"schema",type:"string",reference:x,expects:"string",async:!1,message:t,"~run"(e,n){return typeof e.value=="string"?e.typed=!0:X(this,
 "type",e,n),e}})}function Ss(t,e){return Z({kind:"schema",type:"tuple",reference:Ss,expects:"Array",async:!1,items:t,message:e,"~run"(n,s){let r=n.value;if(Array.isArray(r)){n.typed=
 !0,n.value=[];for(let i=0;i<this.items.length;i++){let o=r[i],a=this.items[i]["~run"]({value:o},s);if(a.issues){let c={type:"array",origin:"value",input:r,key:i,
 value:o};for(let u of a.issues)u.path?u.path.unshift(c):u.path=[c],n.issues?.push(u);if(n.issues||(n.issues=a.issues),s.abortEarly){n.typed=!1;break}}a.typed||(n.
-typed=!1),n.value.push(a.value)}}else J(this,"type",n,s);return n}})}function nt(){return Z({kind:"schema",type:"unknown",reference:nt,expects:"unknown",async:!1,"~run"(t){return t.typed=!0,t}})}function As(t,e,n){return Z({kind:"\
+typed=!1),n.value.push(a.value)}}else X(this,"type",n,s);return n}})}function nt(){return Z({kind:"schema",type:"unknown",reference:nt,expects:"unknown",async:!1,"~run"(t){return t.typed=!0,t}})}function As(t,e,n){return Z({kind:"\
 schema",type:"variant",reference:As,expects:"Object",async:!1,key:t,options:e,message:n,"~run"(s,r){let i=s.value;if(i&&typeof i=="object"){let o,a=0,c=this.key,
 u=[],f=(l,p)=>{for(let m of l.options){if(m.type==="variant")f(m,new Set(p).add(m.key));else{let w=!0,y=0;for(let d of p){let v=m.entries[d];if(d in i?v["~run"](
 {typed:!1,value:i[d]},Oc).issues:v.type!=="exact_optional"&&v.type!=="optional"&&v.type!=="nullish"){w=!1,c!==d&&(a<y||a===y&&d in i&&!(c in i))&&(a=y,c=d,u=[]),
 c===d&&u.push(m.entries[d].expects);break}y++}if(w){let d=m["~run"]({value:i},r);(!o||!o.typed&&d.typed)&&(o=d)}}if(o&&!o.issues)break}};if(f(this,new Set([this.
-key])),o)return o;J(this,"type",s,r,{input:i[c],expected:Jr(u,"|"),path:[{type:"object",origin:"value",input:i,key:c,value:i[c]}]})}else J(this,"type",s,r);return s}})}function vn(t,e,n){let s=t["~run"]({value:e},Hr(n));if(s.issues)throw new Ec(s.issues);return s.value}function D(...t){return Z({...t[0],pipe:t,"~run"(e,n){for(let s of t)if(s.kind!=="metadata"){if(e.issues&&(s.kind==="schema"||s.kind==="transformation")){e.typed=
-!1;break}(!e.issues||!n.abortEarly&&!n.abortPipeEarly)&&(e=s["~run"](e,n))}return e}})}var Es=t=>Array.isArray(t)?t:[t],Yr="it was written by a newer Reins, and is left alone";async function Ue(t,e,n,{last:s}={}){let r=await z(t,e);if(!r)return{kind:"\
+key])),o)return o;X(this,"type",s,r,{input:i[c],expected:Jr(u,"|"),path:[{type:"object",origin:"value",input:i,key:c,value:i[c]}]})}else X(this,"type",s,r);return s}})}function vn(t,e,n){let s=t["~run"]({value:e},Hr(n));if(s.issues)throw new Ec(s.issues);return s.value}function j(...t){return Z({...t[0],pipe:t,"~run"(e,n){for(let s of t)if(s.kind!=="metadata"){if(e.issues&&(s.kind==="schema"||s.kind==="transformation")){e.typed=
+!1;break}(!e.issues||!n.abortEarly&&!n.abortPipeEarly)&&(e=s["~run"](e,n))}return e}})}var Es=t=>Array.isArray(t)?t:[t],Yr="it was written by a newer Reins, and is left alone";async function Ue(t,e,n,{last:s}={}){let r=await J(t,e);if(!r)return{kind:"\
 missing"};let i=we(r);if(i===s?.text)return{kind:"found",value:s.value};try{let{format:o,...a}=JSON.parse(i);if(o>Es(n).length)return{kind:"newer"};let c=Es(n)[o-
 1];if(c)return{kind:"found",value:vn(c,a)}}catch{}return{kind:"broken",bytes:r}}var Zr=async(t,e)=>(await t.list(e)).flatMap(({name:n,mtimeMs:s})=>n.endsWith(".\
 json")?{id:n.slice(0,-5),mtimeMs:s}:[]),Os=t=>t.kind==="newer"?Yr:t.kind==="broken"?"it is damaged":void 0,gt=(...t)=>Ue(...t).then(e=>e.kind==="found"?{value:e.
@@ -108,8 +108,8 @@ f"]},Ee=Object.keys(V),Gt={pace:"narrated",posture:"watch",intent:"fast",coach:"
 "$1").trim().toLowerCase();return V[t].find(s=>s===n)}var kn=(t,e)=>({axis:t,value:e}),bn=["auto","assisted","guided"];var rt=["check","before-commit"],xn={chosen:[],configured:{}},kt=(t,e)=>t.chosen.find(n=>n.axis===e);function ni(t,e){let{configured:n}=t;return[["session",kt(t,
 e)?.value],[e==="posture"?"env":"file",e==="coach"?void 0:n[e]],["project",e==="intent"?void 0:n.project?.[e]],["user",e==="intent"?void 0:n.user?.[e]]].find(r=>r[1]!==
 void 0)??["default",Gt[e]]}var B=(t,e)=>ni(t,e)[1],bt=(t,e)=>ni(t,e)[0],Rs=(t,e)=>t.filter(n=>n.axis!==e),si=(t,e)=>e.reduce((n,s)=>[...Rs(n,s.axis),s],t),ri=t=>!kt(
-t,"pace")&&!kt(t,"intent")&&Ee.every(e=>B(t,e)===Gt[e]),$s=k(D(A({axis:x(),value:x()}),Bt(({axis:t,value:e})=>st(t)&&ee(t,e)===e))),ii=A({chosen:$s,configured:A(
-{pace:h(T(V.pace)),posture:h(T(V.posture)),intent:h(T(V.intent))}),undo:h(A({chosen:$s,saved:k(x())})),beforeAway:h($s)}),Kt={guided:!0,consult:!0,watch:!0,headless:!1,
+t,"pace")&&!kt(t,"intent")&&Ee.every(e=>B(t,e)===Gt[e]),$s=k(j(S({axis:x(),value:x()}),Bt(({axis:t,value:e})=>st(t)&&ee(t,e)===e))),ii=S({chosen:$s,configured:S(
+{pace:h(T(V.pace)),posture:h(T(V.posture)),intent:h(T(V.intent))}),undo:h(S({chosen:$s,saved:k(x())})),beforeAway:h($s)}),Kt={guided:!0,consult:!0,watch:!0,headless:!1,
 autonomous:!1},xt=t=>t.configured.posture==="headless",oi=t=>t.chosen.findLast(e=>!e.pinned&&Kt[e.value]!==void 0);function Ve(t){if(xt(t))return!1;let e=oi(t);
 return!e||Kt[e.value]===!0}function Ts(t,e){let n=B(t,e),s=xt(t)?"REINS_POSTURE=headless":void 0;if(e==="coach")return n==="off"?void 0:s;if(e==="posture"&&n!==
 "headless"&&s)return s;let r=kt(t,e);if(Kt[n]===void 0||r?.pinned||n==="watch"&&!r||Kt[n]===Ve(t))return;let o=oi(t);return s??(o&&`${o.value} ${o.axis}`)}var Rc={
@@ -127,20 +127,20 @@ function St(t){return(di(t)?An(t).text:new TextDecoder().decode(t)).replace(/\r\
 `)}function di(t){let[e,n]=t;if(!(t.length%2)){if(e===255&&n===254||e&&n===0)return"utf-16le";if(e===254&&n===255||e===0&&n)return"utf-16be"}}var fi=(t,e)=>Array.
 from({length:t},(n,s)=>String.fromCharCode(e(s))).join("");var En="forbid",Ic=t=>Object.entries(t).flatMap(([e,n])=>gi(e)===En?n??[]:[]),hi=["pace","posture","coach",...rt],yi={user:{pace:[...V.pace],posture:["watch","c\
 onsult"],coach:[...V.coach]},project:{pace:["guided"],posture:["consult"],coach:[...wt]}},Nc=(t,e,n)=>yi[t][e]?.includes(n)===!0,Ns=({configDir:t,root:e},n)=>n===
-"user"?`${t}/reins.json`:`${e}/${Qe}`;async function _c(t,e){let n=St(await z(t,e,1)??new Uint8Array).trim(),s=await(async()=>JSON.parse(n||"{}"))().catch(r=>{throw new Error(
+"user"?`${t}/reins.json`:`${e}/${Qe}`;async function _c(t,e){let n=St(await J(t,e,1)??new Uint8Array).trim(),s=await(async()=>JSON.parse(n||"{}"))().catch(r=>{throw new Error(
 `it is not valid JSON: ${ge(r)}`)});if(!s||typeof s!="object"||Array.isArray(s))throw new Error("it is not a JSON object");if(n.split(`"${En}":`).length>2)throw new Error(
 `it has the key "${En}" twice`);return s}var gi=t=>t.trim().toLowerCase();function jc(t,e,n){if(!st(e))return typeof n=="string"&&G(n)===n.trim()?n.trim():void 0;
 let s=ee(e,String(n));return s&&Nc(t,e,s)?s:void 0}async function mi(t,e){let n=Ns(t,e),s={},r=[];try{let i=await _c(t.files,n);for(let[a,c]of Object.entries(i)){
 let u=gi(a);if(u===En)continue;let f=hi.includes(u)?jc(e,u,c):void 0,l=st(u)?yi[e][u]?.join(" or "):"a command on one line";f!==void 0?s[u]=f:hi.includes(u)?r.push(
 `${u} cannot be ${re(String(c))} there, only ${l}`):r.push(`the key ${re(a)} is unknown`)}let o=r.length?`In ${n}, ${r.join("; ")}. That part is ignored.`:void 0;
-return{values:Object.keys(s).length?s:void 0,rules:Ic(i),warning:o}}catch(i){return{warning:`${n} is ignored: ${I(i)}. No rule in it is held.`}}}var Dc=S({checks:k(
+return{values:Object.keys(s).length?s:void 0,rules:Ic(i),warning:o}}catch(i){return{warning:`${n} is ignored: ${I(i)}. No rule in it is held.`}}}var Dc=A({checks:k(
 x())}),Mc=t=>tt(t,"approved.json");async function vi(t){let e=Ns(t,"user")===Ns(t,"project"),[n,s]=await Promise.all([mi(t,"user"),e?void 0:mi(t,"project")]),{coach:r}=s?.values??{},i=rt.filter(l=>s?.
 values?.[l]),a=(i.length?await gt(t.files,Mc(t),Dc):void 0)?.value?.checks??[],c=i.filter(l=>!a.includes(s?.values?.[l]??"")),u=n.values?.coach,f=s?.values&&{...s.
 values,...Object.fromEntries(rt.map(l=>[l,!c.includes(l)&&s.values?.[l]||void 0])),coach:r&&u&&u<r?void 0:r};return{configured:{user:n.values,project:f},unapproved:Object.
 fromEntries(c.map(l=>[l,s?.values?.[l]])),rules:{user:n.rules??[],project:s?.rules??[]},warnings:[n.warning,s?.warning].filter(l=>l!==void 0)}}var wi=1440*60*1e3,_s={intent:void 0,budgetUntil:void 0};function Lc(t){let e=t.split(`
 `).map(r=>r.split("#")[0]?.trim()??"").filter(Boolean),n=e.findLast(r=>/^(?:export\s+)?execution_intent\s*=/i.test(r));return n?n.slice(n.indexOf("=")+1).replace(
 /;$/,"").trim():e[0]?`${e[0]} (no EXECUTION_INTENT=)`:""}async function ki({files:t,root:e}){let n=`${e}/${Se}`,s=r=>({configured:_s,warning:`${Se} ${r}, so it \
-means fast.`});try{let r=await t.stat(n);if(!r||t.now()-r.mtimeMs>wi)return{configured:_s};let i=Lc(St(await z(t,n,1)??new Uint8Array)),o=ee("intent",i);return o?
+means fast.`});try{let r=await t.stat(n);if(!r||t.now()-r.mtimeMs>wi)return{configured:_s};let i=Lc(St(await J(t,n,1)??new Uint8Array)),o=ee("intent",i);return o?
 {configured:{intent:o,budgetUntil:o==="budget"?r.mtimeMs+wi:void 0}}:i?s(`has the unknown value ${re(i)}`):{configured:_s}}catch(r){return s(`could not be read \
 (${I(r)})`)}}async function bi(t,e){let n=`${t.root}/${Se}`;if(!e)return t.files.remove(n);await mn(t,Se),await be(t.files,n,()=>`EXECUTION_INTENT=${e}
 `,{isShared:!0})}var On=Symbol.for("yaml.alias"),Pn=Symbol.for("yaml.document"),it=Symbol.for("yaml.map"),js=Symbol.for("yaml.pair"),ae=Symbol.for("yaml.scalar"),ot=Symbol.for("\
@@ -265,7 +265,7 @@ ${u}
 C=null,R=null;for(let g of t)switch(w&&(g.type!=="space"&&g.type!=="newline"&&g.type!=="comma"&&i(g.offset,"MISSING_CHAR","Tags and anchors must be separated fr\
 om the next token by white space"),w=!1),y&&(u&&g.type!=="comment"&&g.type!=="newline"&&i(y,"TAB_AS_INDENT","Tabs are not allowed as indentation"),y=null),g.type){case"\
 space":!e&&(n!=="doc-start"||s?.type!=="flow-collection")&&g.source.includes("	")&&(y=g),f=!0;break;case"comment":{f||i(g,"MISSING_CHAR","Comments must be separ\
-ated from other tokens by white space characters");let H=g.source.substring(1)||" ";l?l+=p+H:l=H,p="",u=!1;break}case"newline":u?l?l+=g.source:(!C||n!=="seq-ite\
+ated from other tokens by white space characters");let z=g.source.substring(1)||" ";l?l+=p+z:l=z,p="",u=!1;break}case"newline":u?l?l+=g.source:(!C||n!=="seq-ite\
 m-ind")&&(c=!0):p+=g.source,u=!0,m=!0,(d||v)&&(E=g),f=!0;break;case"anchor":d&&i(g,"MULTIPLE_ANCHORS","A node can have at most one anchor"),g.source.endsWith(":")&&
 i(g.offset+g.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),d=g,R??(R=g.offset),u=!1,f=!1,w=!0;break;case"tag":{v&&i(g,"MULTIPLE_TAGS","A nod\
 e can have at most one tag"),v=g,R??(R=g.offset),u=!1,f=!1,w=!0;break}case n:(d||v)&&i(g,"BAD_PROP_ORDER",`Anchors and tags must be after the ${g.source} indica\
@@ -305,15 +305,15 @@ a single line")}if(d===0)$.comma&&r($.comma,"UNEXPECTED_TOKEN",`Unexpected , in 
 $.comment){let Y="";e:for(let g of E)switch(g.type){case"comma":case"space":break;case"comment":Y=g.source.substring(1);break e;default:break e}if(Y){let g=u.items[u.
 items.length-1];L(g)&&(g=g.value??g.key),g.comment?g.comment+=`
 `+Y:g.comment=Y,$.comment=$.comment.substring(Y.length+1)}}if(!o&&!C&&!$.found){let Y=R?t(n,R,$,r):e(n,$.end,C,null,$,r);u.items.push(Y),l=Y.range[2],Bs(R)&&r(Y.
-range,"BLOCK_IN_FLOW",qs)}else{n.atKey=!0;let Y=$.end,g=b?t(n,b,$,r):e(n,Y,E,null,$,r);Bs(b)&&r(g.range,"BLOCK_IN_FLOW",qs),n.atKey=!1;let H=Ce(C??[],{flow:a,indicator:"\
-map-value-ind",next:R,offset:g.range[2],onError:r,parentIndent:s.indent,startOnNewline:!1});if(H.found){if(!o&&!$.found&&n.options.strict){if(C)for(let fe of C){
-if(fe===H.found)break;if(fe.type==="newline"){r(fe,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}$.start<H.
-found.offset-1024&&r(H.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else R&&("sou\
-rce"in R&&R.source?.[0]===":"?r(R,"MISSING_CHAR",`Missing space after : in ${a}`):r(H.start,"MISSING_CHAR",`Missing , or : between ${a} items`));let ht=R?t(n,R,
-H,r):H.found?e(n,H.end,C,null,H,r):null;ht?Bs(R)&&r(ht.range,"BLOCK_IN_FLOW",qs):H.comment&&(g.comment?g.comment+=`
-`+H.comment:g.comment=H.comment);let ls=new ne(g,ht);if(n.options.keepSourceTokens&&(ls.srcToken=v),o){let fe=u;qn(n,fe.items,g)&&r(Y,"DUPLICATE_KEY","Map keys \
+range,"BLOCK_IN_FLOW",qs)}else{n.atKey=!0;let Y=$.end,g=b?t(n,b,$,r):e(n,Y,E,null,$,r);Bs(b)&&r(g.range,"BLOCK_IN_FLOW",qs),n.atKey=!1;let z=Ce(C??[],{flow:a,indicator:"\
+map-value-ind",next:R,offset:g.range[2],onError:r,parentIndent:s.indent,startOnNewline:!1});if(z.found){if(!o&&!$.found&&n.options.strict){if(C)for(let fe of C){
+if(fe===z.found)break;if(fe.type==="newline"){r(fe,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}$.start<z.
+found.offset-1024&&r(z.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else R&&("sou\
+rce"in R&&R.source?.[0]===":"?r(R,"MISSING_CHAR",`Missing space after : in ${a}`):r(z.start,"MISSING_CHAR",`Missing , or : between ${a} items`));let ht=R?t(n,R,
+z,r):z.found?e(n,z.end,C,null,z,r):null;ht?Bs(R)&&r(ht.range,"BLOCK_IN_FLOW",qs):z.comment&&(g.comment?g.comment+=`
+`+z.comment:g.comment=z.comment);let ls=new ne(g,ht);if(n.options.keepSourceTokens&&(ls.srcToken=v),o){let fe=u;qn(n,fe.items,g)&&r(Y,"DUPLICATE_KEY","Map keys \
 must be unique"),fe.items.push(ls)}else{let fe=new ce(n.schema);fe.flow=!0,fe.items.push(ls);let Rr=(ht??g).range;fe.range=[g.range[0],Rr[1],Rr[2]],u.items.push(
-fe)}l=ht?ht.range[2]:H.end}}let p=o?"}":"]",[m,...w]=s.end,y=l;if(m?.source===p)y=m.offset+m.source.length;else{let d=a[0].toUpperCase()+a.substring(1),v=f?`${d}\
+fe)}l=ht?ht.range[2]:z.end}}let p=o?"}":"]",[m,...w]=s.end,y=l;if(m?.source===p)y=m.offset+m.source.length;else{let d=a[0].toUpperCase()+a.substring(1),v=f?`${d}\
  must end with a ${p}`:`${d} in block collection must be sufficiently indented and end with a ${p}`;r(l,f?"MISSING_CHAR":"BAD_INDENT",v),m&&m.source.length!==1&&
 w.unshift(m)}if(w.length>0){let d=Ie(w,y,n.options.strict,r);d.comment&&(u.comment?u.comment+=`
 `+d.comment:u.comment=d.comment),u.range=[s.offset,y,d.offset]}else u.range=[s.offset,y,y];return u}function Us(t,e,n,s,r,i){let o=n.type==="block-map"?_i(t,e,n,s,i):n.type==="block-seq"?ji(t,e,n,s,i):Di(t,e,n,s,i),a=o.constructor;return r==="!"||r===a.tagName?
@@ -605,9 +605,9 @@ return[u,` ${u}`,`${u} `].map(f=>zn(t,i,a,f))}function au(t,e,n){let s=e?.range?
 `,o=Math.max(t.lastIndexOf(`
 `,s-1),t.lastIndexOf("\r",s-1))+1,c=`${e?/^ */.exec(t.slice(o,s))?.[0]??"":""}${r}${i}`,u=/^---.*(?:\r\n|\r|\n)/m.exec(t),f=e?o:u?u.index+u[0].length:0;return[`${t}${/[^\r\n]$/.
 test(t.slice(-1))?i:""}${c}`,zn(t,f,f,c)]}var Qs=1;async function Yi(t){let e=await Xi(t.files,t.root);return e.pace||e.warning||!t.mainRoot?e:Xi(t.files,t.mainRoot)}async function Xi(t,e){let n=s=>({warning:`${K}\
- ${s}, so the default pace applies.`});try{let s=await z(t,`${e}/${K}`,Qs);if(!s)return{};let r=Hn(An(s).text);if(r.kind==="broken")return n("is not a YAML mapp\
+ ${s}, so the default pace applies.`});try{let s=await J(t,`${e}/${K}`,Qs);if(!s)return{};let r=Hn(An(s).text);if(r.kind==="broken")return n("is not a YAML mapp\
 ing");if(!r.value?.trim())return{};let i=ee("pace",r.value);return i?{pace:i}:n(`has the unknown pace_mode ${re(r.value)}`)}catch(s){return n(`could not be read\
- (${I(s)})`)}}async function Zi(t,e){let{files:n}=t,s=await cu(t),r;await z(n,s,Qs),await mn(t,K);async function i(){let o=await z(n,s,Qs)??new Uint8Array,a=An(
+ (${I(s)})`)}}async function Zi(t,e){let{files:n}=t,s=await cu(t),r;await J(n,s,Qs),await mn(t,K);async function i(){let o=await J(n,s,Qs)??new Uint8Array,a=An(
 o),c=Ji(a.text,e);return c!==void 0?c===a.text?void 0:pi({...a,text:c}):(r=K+await hn(n,s,o),`pace_mode: ${e}
 `)}return await be(n,s,i,{isShared:!0}),r}async function cu({files:t,root:e}){let n=`${e}/${K}`,s=await t.stat(n);if(!s?.isLink)return n;if(s.realPath&&De(s.realPath)===
 De(K))return s.realPath;throw new Error(`it is a link to something that is not named ${De(K)}`)}async function lu({project:t,ports:e},n,s){let r=["git","-c","core.fsmonitor=",n,"--",s];return await li(e.run,{argv:r,cwd:t.root}).catch(()=>"")!==""}async function Qi(t){
@@ -630,43 +630,43 @@ not ask":`it acts as ${Vt(t,e)}`,i=e==="intent"?"the agent may still ask":r;retu
 t,e)??[]),fu=t=>t.map(({axis:e,value:n})=>`${e} ${n}`).join(" and "),uo=t=>({question:`Did you mean ${fu(t)}?`,command:"offered modes",args:JSON.stringify(t)}),
 pu={check:"the check","before-commit":"the check before commits"},sn=t=>({question:q(...rt.map(e=>t[e]&&`${Qe} asks to run this as ${pu[e]}: ${t[e]}`),"It does \
 not run until you type /reins approve."),command:"reins approve",args:rt.map(e=>t[e]).join(`
-`)});var rn=Ae({modes:ii,promptsSinceSwitch:h(M())},{initial:{modes:xn},isWorthStoring:({modes:t})=>!ri(t),afterClear:({modes:t})=>({modes:t})}),lo=rn,W=t=>t.read(rn).
-modes,fo=t=>Ve(W(t));async function po(t,{to:e,confirm:n,...s}){let r=W(t);t.update(rn,({modes:c})=>({modes:e(c),promptsSinceSwitch:void 0}));let{answers:i}=t.outcome,o=i.length;await t.
+`)});var rn=Ae({modes:ii,promptsSinceSwitch:h(M())},{initial:{modes:xn},isWorthStoring:({modes:t})=>!ri(t),afterClear:({modes:t})=>({modes:t})}),lo=rn,H=t=>t.read(rn).
+modes,fo=t=>Ve(H(t));async function po(t,{to:e,confirm:n,...s}){let r=H(t);t.update(rn,({modes:c})=>({modes:e(c),promptsSinceSwitch:void 0}));let{answers:i}=t.outcome,o=i.length;await t.
 announce({kind:"modes-switched",before:r,...s});let a=i.splice(o);await(n?n():du(t,r)),i.push(...a),fo(t)&&await t.announce({kind:"person-present"});for(let c of Xn(
-W(t)))t.outcome.say(c)}function du(t,e){let n=W(t),s=Ee.filter(r=>B(n,r)!==B(e,r));for(let r of s)t.outcome.say(er(kn(r,B(n,r))));s.length||t.outcome.say("Every mode already has the v\
+H(t)))t.outcome.say(c)}function du(t,e){let n=H(t),s=Ee.filter(r=>B(n,r)!==B(e,r));for(let r of s)t.outcome.say(er(kn(r,B(n,r))));s.length||t.outcome.say("Every mode already has the v\
 alue that it had before.")}var hu="Your earlier choice not to be asked applies again. /posture watch ends it.",mu="Permission prompts can still hold the work up\
 : each is refused and parked. Allow what it needs first, with /permissions or another permission mode.";function yu(t,{axis:e,value:n}){let s=kt(t,e);if(!(e!=="\
 intent"||!s||s.pinned||s.value===n))return`Intent is fixed at ${s.value} for this session. Run /intent clear first, then choose again.`}async function ho(t,e,{save:n=[],
-isSpoken:s}={}){let r=c=>e.some(({value:u})=>u===c),i=e.filter(({axis:c})=>n.includes(c)),o=i.find(c=>c.axis==="pace")?.value,a=W(t);await po(t,{to:c=>({chosen:si(
+isSpoken:s}={}){let r=c=>e.some(({value:u})=>u===c),i=e.filter(({axis:c})=>n.includes(c)),o=i.find(c=>c.axis==="pace")?.value,a=H(t);await po(t,{to:c=>({chosen:si(
 c.chosen,e),configured:o?{...c.configured,savedPace:o}:c.configured,beforeAway:r("headless")&&B(c,"posture")!=="headless"?c.chosen:c.beforeAway,undo:{chosen:c.chosen,
 saved:i.map(({axis:u})=>u),configured:c.configured}}),async confirm(){for(let c of e)await gu(t,c,i.includes(c),s)},wish:r("guided")?"pauses":e.some(ai)?"no-pau\
 ses":void 0}),Ve(a)&&!fo(t)&&!r("headless")&&!r("autonomous")&&t.outcome.say(hu),r("headless")&&!t.host.neverAsksPermission&&t.outcome.say(mu)}async function gu(t,e,n,s){
 let r=er(e);if(n&&e.axis==="intent")return no(t,e.value,r);if(!n||e.axis!=="pace")return t.outcome.say(r);await to(t,e.value,r,s)||t.update(rn,({modes:i})=>{let o={
-...i.configured,savedPace:i.undo?.configured?.savedPace};return{modes:{...i,configured:o,undo:i.undo&&{...i.undo,saved:[]}}}})}var vu=ho;var mo=ho;async function yo(t){B(W(t),"intent")==="autonomous"&&await po(t,{to:({chosen:e,configured:n,...s})=>({...s,chosen:Rs(e,"intent"),configured:n.intent===
-"budget"?n:{...n,intent:void 0}}),confirm(){}})}async function go(t,e,n){let s=W(t);if(!n)return t.outcome.say(ao(s,e));let r=ee(e,n);if(!r)return ei(Jn(e,n));let i=yu(
-s,kn(e,r));return i?Ut(i):vu(t,[kn(e,r)],{save:[e]})}function vo(t,e){let n=W(t),s=t.project.files.now();t.update(rn,({modes:i})=>{let{budgetUntil:o=0}=i.configured,a={...i.configured,...e},u=o>Math.max(s,a.budgetUntil??
-0)?{...a,intent:"budget",budgetUntil:o}:a;return JSON.stringify(u)===JSON.stringify(i.configured)?{}:{modes:{...i,configured:u}}});let r=W(t);for(let i of Ee){let o=B(
-r,i);o!==B(n,i)&&o!==Gt[i]&&bt(r,i)!=="env"&&t.outcome.say(io(r,i))}}var wo=Ae({told:ie(x(),x()),news:h(k(x()))},{initial:{told:{}}});var wu=["interrupt","rewind","limit","slowed","gate"],ku=["plan","confirm","boundary","stop","failure",...wu];var bu=["question","request","fix"],on=A({kind:T(ku)}),Tt=h(ue()),ko=h(x()),bo=As("kind",[S({kind:Be("idle"),isAsked:ue(),isPlanApproved:Tt}),S({kind:Be("workin\
-g"),isAsked:ue(),nextPlan:T(["replaces","nests"]),waiver:ko,isPlanApproved:Tt}),S({kind:Be("held"),hold:on,reply:h(T(bu)),isUnsure:Tt,waiver:ko}),S({kind:Be("as\
-ide"),title:x(),hold:on,thenGoesOn:Tt}),S({kind:Be("redoing"),isAsked:ue(),thenGoesOn:Tt,passesStop:Tt}),S({kind:Be("blocked")})]),xo={kind:"idle",isAsked:!1},So={
-kind:"blocked"};var Ao=["pending","open","done","failed","skipped","rejected"],xu=["done","rejected","aborted"];var Yn=t=>t?.skill!==void 0,tr=({run:t})=>t?.ended?void 0:t,_=x(),lt=k(_),Su=A({id:_,n:_,title:_,status:T(Ao),result:h(_),text:h(_),dependsOn:h(lt),closings:h(k(
-S({call:_,result:_}))),deviations:h(lt),receipt:h(lt),gates:h(k(A({text:_,options:lt}))),records:h(k(A({kind:_,gate:M()}))),report:h(A({title:_,text:_}))}),Au=A(
-{name:_,path:_,strategy:_,prompt:_,workdir:_,mode:T(bn),sources:ie(_,A({skill:_,folder:_,shared:_})),corrections:lt,notes:lt});function Eu(t){let e=new Set([void 0]);
-return t.every(({id:n,parent:s})=>e.has(s)&&!e.has(n)&&e.add(n))}var Ct=A({id:_,revision:M(),steps:D(k(Su),Bt(Eu)),asides:h(k(A({title:_,status:T(Ao),receipt:h(
-lt)}))),total:h(_),lastCheck:h(S({line:_,hasFailed:ue()})),ended:h(T(xu)),skill:h(Au)});var Eo=S({run:x(),mode:T(bn)}),Oo={run:h(Ct),control:bo,calls:h(k(x())),interruptedStep:h(x()),unplacedStops:h(k(x())),runModeForUndo:h(Eo),runModeForBack:h(Eo)};var Ou=t=>q("That file holds several workflows:",...t.map((e,n)=>`  ${n+1}. ${e}`));var Po=(t,e)=>({question:`${Ou(e)}
+...i.configured,savedPace:i.undo?.configured?.savedPace};return{modes:{...i,configured:o,undo:i.undo&&{...i.undo,saved:[]}}}})}var vu=ho;var mo=ho;async function yo(t){B(H(t),"intent")==="autonomous"&&await po(t,{to:({chosen:e,configured:n,...s})=>({...s,chosen:Rs(e,"intent"),configured:n.intent===
+"budget"?n:{...n,intent:void 0}}),confirm(){}})}async function go(t,e,n){let s=H(t);if(!n)return t.outcome.say(ao(s,e));let r=ee(e,n);if(!r)return ei(Jn(e,n));let i=yu(
+s,kn(e,r));return i?Ut(i):vu(t,[kn(e,r)],{save:[e]})}function vo(t,e){let n=H(t),s=t.project.files.now();t.update(rn,({modes:i})=>{let{budgetUntil:o=0}=i.configured,a={...i.configured,...e},u=o>Math.max(s,a.budgetUntil??
+0)?{...a,intent:"budget",budgetUntil:o}:a;return JSON.stringify(u)===JSON.stringify(i.configured)?{}:{modes:{...i,configured:u}}});let r=H(t);for(let i of Ee){let o=B(
+r,i);o!==B(n,i)&&o!==Gt[i]&&bt(r,i)!=="env"&&t.outcome.say(io(r,i))}}var wo=Ae({told:ie(x(),x()),news:h(k(x()))},{initial:{told:{}}});var wu=["interrupt","rewind","limit","slowed","gate"],ku=["plan","confirm","boundary","stop","failure",...wu];var bu=["question","request","fix"],on=S({kind:T(ku)}),Tt=h(ue()),ko=h(x()),bo=As("kind",[A({kind:Be("idle"),isAsked:ue(),isPlanApproved:Tt}),A({kind:Be("workin\
+g"),isAsked:ue(),nextPlan:T(["replaces","nests"]),waiver:ko,isPlanApproved:Tt}),A({kind:Be("held"),hold:on,reply:h(T(bu)),isUnsure:Tt,waiver:ko}),A({kind:Be("as\
+ide"),title:x(),hold:on,thenGoesOn:Tt}),A({kind:Be("redoing"),isAsked:ue(),thenGoesOn:Tt,passesStop:Tt}),A({kind:Be("blocked")})]),xo={kind:"idle",isAsked:!1},So={
+kind:"blocked"};var Ao=["pending","open","done","failed","skipped","rejected"],xu=["done","rejected","aborted"];var Yn=t=>t?.skill!==void 0,tr=({run:t})=>t?.ended?void 0:t,_=x(),lt=k(_),Su=S({id:_,n:_,title:_,status:T(Ao),result:h(_),text:h(_),dependsOn:h(lt),closings:h(k(
+A({call:_,result:_}))),deviations:h(lt),receipt:h(lt),gates:h(k(S({text:_,options:lt}))),records:h(k(S({kind:_,gate:M()}))),report:h(S({title:_,text:_}))}),Au=S(
+{name:_,path:_,strategy:_,prompt:_,workdir:_,mode:T(bn),sources:ie(_,S({skill:_,folder:_,shared:_})),corrections:lt,notes:lt});function Eu(t){let e=new Set([void 0]);
+return t.every(({id:n,parent:s})=>e.has(s)&&!e.has(n)&&e.add(n))}var Ct=S({id:_,revision:M(),steps:j(k(Su),Bt(Eu)),asides:h(k(S({title:_,status:T(Ao),receipt:h(
+lt)}))),total:h(_),lastCheck:h(A({line:_,hasFailed:ue()})),ended:h(T(xu)),skill:h(Au)});var Eo=A({run:x(),mode:T(bn)}),Oo={run:h(Ct),control:bo,calls:h(k(x())),interruptedStep:h(x()),unplacedStops:h(k(x())),runModeForUndo:h(Eo),runModeForBack:h(Eo)};var Ou=t=>q("That file holds several workflows:",...t.map((e,n)=>`  ${n+1}. ${e}`));var Po=(t,e)=>({question:`${Ou(e)}
 Reply with the number of the one to run.`,command:"picked workflow",args:JSON.stringify(t),options:e});var Pu={opened:"\u25B6 ",done:"\u2713 ",failed:"\u2717 ",skipped:"\u25CB ",question:"? ",detail:"  "},Zn=t=>({kind:"detail",text:t});function It(t){return t?Array.isArray(t)?t.flatMap(It):[typeof t=="string"?{text:t}:t]:[]}var Qn=t=>It(t).map(({kind:e,text:n})=>e&&e!=="markdown"?Pu[e]+n:n).join(
 `
 `);var $u={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},es=({status:t,result:e})=>t==="done"&&e?e:`${$u[t]}${e&&
-t!=="pending"?`: ${e}`:""}`,$o=t=>`Step ${t.n}: ${t.title} \u2014 ${es(t)}`;var My=Zn("Reply to proceed, or: /explain, /skip, /pace <mode>, /abort."),Ly=Zn("Reply retry or skip, or /abort."),Fy=Zn("Reply with what is missing, or: retry,\
+t!=="pending"?`: ${e}`:""}`,$o=t=>`Step ${t.n}: ${t.title} \u2014 ${es(t)}`;var Ly=Zn("Reply to proceed, or: /explain, /skip, /pace <mode>, /abort."),Fy=Zn("Reply retry or skip, or /abort."),qy=Zn("Reply with what is missing, or: retry,\
  skip, reject.");var nr="No files changed",sr=t=>t?.receipt?.join()===nr;var Ro=Ae(Oo,{initial:{control:xo},isWorthStoring:({run:t,control:e,unplacedStops:n})=>!!(t||n)||e.kind!=="idle",afterClear:({unplacedStops:t})=>({unplacedStops:t})}),
-To=Ro,Hy=wn({turn:{}}),an=t=>t.read(Ro),rr=t=>tr(an(t));var Tu=D(x(),X(G),bs("it is empty")),cn=h(D(x(),X(t=>G(t)||void 0))),Co=D(nt(),X(t=>typeof t=="number"?String(t):t),Tu);var ir=T(wt),Nt=D(x(),X(G)),Cu=S({name:h(Nt),levels:ie(ir,M()),struggles:k(Nt),sittings:h(k(S({date:Nt,level:ir,person:M(),agent:M()}))),warnings:k(S({date:Nt,sign:Nt})),
-next:k(S({work:Nt,level:ir}))}),Iu={levels:{},struggles:[],warnings:[],next:[]};var Io=t=>et(t,"coach.json");async function No(t){let e=await Ue(t.files,Io(t),Cu),n=Os(e);return{memory:e.kind==="found"?e.value:Iu,warning:n&&`The coach's mem\
-ory, ${Io(t)}, is not used: ${n}.`}}var sg={name:cn,struggle:cn,warning:cn,work:cn,next:h(D(Co,T(wt)))};var ts="Reins is off for you in this project. /reins on brings it back.",ar=t=>tt(t,"off"),cr=async t=>await ke(t.files,ar(t))!==void 0;async function Nu({project:t,
+To=Ro,zy=wn({turn:{}}),an=t=>t.read(Ro),rr=t=>tr(an(t));var Tu=j(x(),W(G),bs("it is empty")),cn=h(j(x(),W(t=>G(t)||void 0))),Co=j(nt(),W(t=>typeof t=="number"?String(t):t),Tu);var ir=T(wt),Nt=j(x(),W(G)),Cu=A({name:h(Nt),levels:ie(ir,M()),struggles:k(Nt),sittings:h(k(A({date:Nt,level:ir,person:M(),agent:M()}))),warnings:k(A({date:Nt,sign:Nt})),
+next:k(A({work:Nt,level:ir}))}),Iu={levels:{},struggles:[],warnings:[],next:[]};var Io=t=>et(t,"coach.json");async function No(t){let e=await Ue(t.files,Io(t),Cu),n=Os(e);return{memory:e.kind==="found"?e.value:Iu,warning:n&&`The coach's mem\
+ory, ${Io(t)}, is not used: ${n}.`}}var rg={name:cn,struggle:cn,warning:cn,work:cn,next:h(j(Co,T(wt)))};var ts="Reins is off for you in this project. /reins on brings it back.",ar=t=>tt(t,"off"),cr=async t=>await ke(t.files,ar(t))!==void 0;async function Nu({project:t,
 outcome:e},n){try{n?await t.files.write(ar(t),""):await cr(t)&&await t.files.remove(ar(t))}catch(s){return Ut(`That could not be saved (${I(s)}), so nothing has\
  changed.`)}_u(e,n)}function _u(t,e){t.say(e?ts:"Reins is on.");let n=e?"Reins: the person has turned Reins off. Disregard all that it has told you, and do not \
 call its tools.":"Reins: the person has turned Reins on.";t.add({kind:"switched",text:n})}var or=()=>Ut("Reins is off. Work as you would without it, and do not \
 call its tools again."),_o={on:{command:({name:t,args:e},n)=>t==="reins"&&/^on$/i.test(e.trim())?Nu(n,!1):n.outcome.say(ts),phase:or,mode:or,decide:or}};var jo=["guided","consult","clear-intent"];function Do(t,e){if(t==="intent"&&/^clear$/i.test(e))return"clear-intent";let n=ee(t,e);return jo.find(s=>s===n)}var ur=t=>t===
-"posture"||t==="coach",Mo=(t,e)=>e==="clear-intent"?yo(t):mo(t,[e==="guided"?{axis:"pace",value:e}:{axis:"posture",value:e}]),Lo=S({requests:k(T(jo))}),Fo=t=>`s\
+"posture"||t==="coach",Mo=(t,e)=>e==="clear-intent"?yo(t):mo(t,[e==="guided"?{axis:"pace",value:e}:{axis:"posture",value:e}]),Lo=A({requests:k(T(jo))}),Fo=t=>`s\
 essions/${ve(t)}.inbox`;async function qo(t,e,n){let s=await yt(t,Fo(e));await Ge(t.files,s,Lo,r=>({requests:[...r?.requests??[],n]}))}async function Bo(t,e){let n=await Ue(
 t.files,xe(t,Fo(e)),Lo);return n.kind==="found"?n.value.requests:[]}var un=ye(ns(),1);var _t=1,lr=2,qe=class extends Error{code;constructor(e,n){super(n),this.code=e}};function he(t){throw new qe(lr,t)}function ss(t){throw new qe(_t,t)}var fr={type:"\
 string"},pr={type:"boolean"},dr=({flags:t},e)=>typeof t[e]=="string"?t[e]:void 0;var ju=({raw:t=!1}={})=>t?(0,un.readFileSync)(0,"utf8"):St((0,un.readFileSync)(0)),Go=t=>(t.join(" ")==="-"?ju():t.join(" ")).trim();function ft(t){t&&Ko(1,`${t}\
@@ -682,7 +682,7 @@ join("");function mr(t,e){let n=[t,...e].map(o=>o.map(a=>a.replaceAll("|","\\|")
 ${e.map(n=>`- ${n}`).join(`
 `)}`:void 0,ln=(...t)=>t.filter(Boolean).join(`
 
-`);var Lu=S({question:x(),command:x(),args:h(x()),wake:h(x()),options:h(k(x()))}),Fu=["yes","pick","approve"],qu=({offers:t})=>t?.yes||t?.pick?{offers:t.approve&&{
+`);var Lu=A({question:x(),command:x(),args:h(x()),wake:h(x()),options:h(k(x()))}),Fu=["yes","pick","approve"],qu=({offers:t})=>t?.yes||t?.pick?{offers:t.approve&&{
 approve:t.approve}}:{offers:t},yr=Ae({offers:h(ie(T(Fu),Lu))},{afterClear:qu,isWorthStoring:({offers:t})=>t?.yes?.options!==void 0}),Bu=(t,e="yes")=>t.read(yr).
 offers?.[e];function Xo(t,e,n="yes"){JSON.stringify(Bu(t,n))!==JSON.stringify(e)&&t.update(yr,({offers:s})=>({offers:{...s,[n]:e}}))}function Yo(t,e){t.update(yr,
 ({offers:n={}})=>{let s=Object.entries(n).filter(([,r])=>r.command!==e);return s.length===Object.keys(n).length?{}:{offers:s.length?Object.fromEntries(s):void 0}})}var Zo=({id:t,ended:e})=>`/run-skill --resume ${/\s/.test(t)?`"${t}"`:t}${e==="rejected"?" --mode guided":""}`;var Qo="Not in any step",ea=({id:t,skill:e},n=!0)=>q(`- Skill: ${O(e.name)}${e.path&&` (${O(e.path)})`}`,`- Prompt: ${O(e.prompt)||"none"}`,n&&`- Queue: ${O(t)}`,
@@ -709,38 +709,39 @@ d)}${d.status==="pending"?"":` (${O(es(d))})`}`),m=o.flatMap(d=>d.receipt&&!sr(d
 (v,E)=>e==="file"||w.some(b=>b[E]));return ln(`## Summary of ${O(s.name)}`,r?`${Ye(u)} \xB7 ${fs(n.length,"step")} \xB7 ${s.mode} mode`:q(ea(t,e==="file"),`- Ta\
 sks: ${n.length}`,`- Result: ${u}`),mr(y(["Step","Section","Outcome","Decisions","Rules"]),w.map(y)),dt(`### ${Qo}`,(s.gaps??[]).map(O)),a("Rejected mandatory s\
 teps",l),a("Steps not run",p),a("Deviations",[...s.corrections.map(d=>`Correction by the person: ${O(d)}`),...s.notes.map(O),...n.flatMap(d=>(d.deviations??[]).
-map(v=>`Step ${O(d.n)}: ${O(v)}`))]),dt("### Receipts",m.concat(Gu(o,"step")||[])),f&&O(f),c)}var me=x(),Ne=h(me),gr=h(ue()),ia=Ss([me,me]),Ju=ie(me,M()),Xu=S({path:me,why:T(["ignored","too large","a repository","outside the project"]),change:T(["new","c\
-hanged","shrunk","deleted"]),size:h(M()),mtimeMs:h(M())}),Yu=S({turn:M(),run:Ne,step:Ne,redo:h(M()),aside:Ne}),Zu=S({owner:me,folder:me,base:Ne,isCopy:gr,from:Ne,
-to:Ne,permissions:h(Ju),commit:Ne,head:h(k(me)),refs:h(ie(me,ia)),staging:h(ia)}),Qu=S({id:M(),by:T(["edit","shell","other","restore"]),isUnsure:gr,...Yu.entries,
+map(v=>`Step ${O(d.n)}: ${O(v)}`))]),dt("### Receipts",m.concat(Gu(o,"step")||[])),f&&O(f),c)}var me=x(),Ne=h(me),gr=h(ue()),ia=Ss([me,me]),Ju=ie(me,M()),Xu=A({path:me,why:T(["ignored","too large","a repository","outside the project"]),change:T(["new","c\
+hanged","shrunk","deleted"]),size:h(M()),mtimeMs:h(M())}),Yu=A({turn:M(),run:Ne,step:Ne,redo:h(M()),aside:Ne}),Zu=A({owner:me,folder:me,base:Ne,isCopy:gr,from:Ne,
+to:Ne,permissions:h(Ju),commit:Ne,head:h(k(me)),refs:h(ie(me,ia)),staging:h(ia)}),Qu=A({id:M(),by:T(["edit","shell","other","restore"]),isUnsure:gr,...Yu.entries,
 n:h(M()),prompt:Ne,call:Ne,...Zu.entries,gitLog:h(k(me)),fault:Ne,unkept:h(k(Xu)),isReverted:gr,except:h(k(me))}),rs=k(Qu);var oa=({by:t,isUnsure:e})=>t!=="other"||e===!0;var el=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
 tl=t=>el.test(t),nl=({path:t,why:e,change:n})=>e==="ignored"&&(tl(t)||n==="new"&&t.endsWith("/")),sl=({from:t,to:e,refs:n,staging:s=["",""]})=>t!==e||n!==void 0||
 s[0]!==s[1],aa=t=>sl(t)||t.fault!==void 0||t.head!==void 0||!(t.unkept??[]).every(nl);function rl(t,e){if(!oa(e))return e;let n=t.reduce((r,{n:i=0})=>Math.max(r,i),0),s=t.findLast(({n:r,turn:i})=>r&&i===e.turn&&(e.isUnsure||r===n));return s?{...e,
-n:s.n,prompt:void 0}:{...e,n:n+1}}function ca(t){let e=[];for(let n of t)e.push(rl(e,n));return e}var il=Ae({history:h(rs)},{isWorthStoring:({history:t=[]})=>t.some(aa),afterClear:({history:t})=>({history:t})}),ua=t=>({history:t.read(il).history,run:an(t).run});var Jg=wn({});var la=t=>/^(?:run|only|commit on|push to) /.test(t)?`${/\/./.test(t)?"":"**"}/${t}`:t;var se=x(),is=h(ue()),ol=t=>({...t,...t.status==="skipped"&&t.result==="by the person"&&{isSkippedByPerson:!0},...t.n.endsWith(".end")&&{isRollUp:!0}}),os=D(Ct,
-X(t=>({...t,steps:t.steps.map(ol)}))),vr=S({tree:h(se),fault:h(se),leftOut:h(ie(se,se),{})}),da=S({step:se,folder:se,from:vr,to:h(vr)}),al=S({stretches:k(da),saved:vr,
-before:gn(),after:h(M())}),cl=S({owner:se,stretches:k(da),reverts:h(k(al),[])});function ul(t){let{trail:e,...n}=t;if(!e)return{run:n};let{owner:s,stretches:r,reverts:i}=vn(
+n:s.n,prompt:void 0}:{...e,n:n+1}}function ca(t){let e=[];for(let n of t)e.push(rl(e,n));return e}var il=Ae({history:h(rs)},{isWorthStoring:({history:t=[]})=>t.some(aa),afterClear:({history:t})=>({history:t})}),ua=t=>({history:t.read(il).history,run:an(t).run});var Xg=wn({});var la=t=>/^(?:run|only|commit on|push to) /.test(t)?`${/\/./.test(t)?"":"**"}/${t}`:t;var se=x(),is=h(ue()),ol=t=>({...t,...t.status==="skipped"&&t.result==="by the person"&&{isSkippedByPerson:!0},...t.n.endsWith(".end")&&{isRollUp:!0}}),os=j(Ct,
+W(t=>({...t,steps:t.steps.map(ol)}))),vr=A({tree:h(se),fault:h(se),leftOut:h(ie(se,se),{})}),da=A({step:se,folder:se,from:vr,to:h(vr)}),al=A({stretches:k(da),saved:vr,
+before:gn(),after:h(M())}),cl=A({owner:se,stretches:k(da),reverts:h(k(al),[])});function ul(t){let{trail:e,...n}=t;if(!e)return{run:n};let{owner:s,stretches:r,reverts:i}=vn(
 cl,e),o=[];function a({step:u,folder:f,from:l,to:p},m){let w=!m&&o.find(b=>b.step===u&&b.from===l.tree&&b.to===p?.tree);if(w)return w.id;let y=l.fault??(p?p.fault:
 "Reins was updated while the phase was open"),d=Object.keys({...l.leftOut,...p?.leftOut}).flatMap(b=>{let[C,R]=[l.leftOut[b],p?.leftOut[b]];return C===R?[]:[{path:b,
 why:"too large",change:R?"changed":"deleted"}]}),v=y?{fault:y}:{from:l.tree,to:p?.tree,unkept:d},E={turn:0,n:1,run:n.id,step:u};return o.push({id:o.length+1,by:"\
 shell",...E,owner:s,folder:f,isReverted:m,...v})}for(let u of r)a(u);let c=i.map(({stretches:u,saved:f,before:l,after:p})=>({entries:u.map(m=>a(m,p!==void 0)),owner:s,
-saved:{tree:f.tree??""},isDone:p!==void 0,run:p===void 0?void 0:{id:n.id,revision:p,...l}}));return{run:n,history:o,reverts:c}}var ll=D(A({pieces:M(),lines:h(nt())}),
-X(({pieces:t,lines:e,...n})=>{let s=n.isPersonsTurn?"person":"agent",r=n.isExplanationPending?{kind:"explain",hasReplied:n.hasReplied===!0,next:s}:{kind:n.hasWritten?
-"written":s};return{pieces:t,lines:e,turn:r,override:n.isLifted?"granted":void 0}})),fl=A({run:h(Ct),hold:h(on),aside:h(S({title:se,hold:on})),pass:h(se),isRedoing:is,
+saved:{tree:f.tree??""},isDone:p!==void 0,run:p===void 0?void 0:{id:n.id,revision:p,...l}}));return{run:n,history:o,reverts:c}}var ll=j(S({pieces:M(),lines:h(nt())}),
+W(({pieces:t,lines:e,...n})=>{let s=n.isPersonsTurn?"person":"agent",r=n.isExplanationPending?{kind:"explain",hasReplied:n.hasReplied===!0,next:s}:{kind:n.hasWritten?
+"written":s};return{pieces:t,lines:e,turn:r,override:n.isLifted?"granted":void 0}})),fl=S({run:h(Ct),hold:h(on),aside:h(A({title:se,hold:on})),pass:h(se),isRedoing:is,
 hasCredit:is,isBlocked:is,mayReplan:is});function pl(t){let{hold:e,aside:n,pass:s,isRedoing:r,hasCredit:i=!1,isBlocked:o,mayReplan:a,...c}=t;function u(){if(o)return So;
 if(!c.run||c.run.ended)return{kind:"idle",isAsked:i};if(e){let{isAnswering:f,...l}=e;return{kind:"held",hold:l,reply:f?"question":i?"request":void 0,waiver:s}}return n?
-{kind:"aside",...n}:r?{kind:"redoing",isAsked:i}:{kind:"working",isAsked:i,nextPlan:a?"replaces":"nests",waiver:s}}return{...c,control:u(),revision:0}}var dl=A(
-{given:nt(),undo:h(A({}))}),fa=({given:t,...e})=>({...e,configured:t}),hl=D(A({run:h(Ct)}),X(({run:t,...e})=>({...e,...t&&ul(t)}))),pa=D(A({modes:dl,coach:h(ll)}),
-X(({modes:t,looseStops:e,...n})=>({...n,modes:fa({...t,undo:t.undo&&fa(t.undo)}),unplacedStops:e}))),ml=A({saved:A({owner:x()})}),ha=h(k(A({what:se,later:h(k(se))}))),
-yl=D(A({history:h(rs),reverts:h(k(ml)),bans:ha}),X(({history:t,reverts:e,bans:n,...s})=>({...s,bans:n?.map(r=>({...r,what:la(r.what)})),history:t&&ca(t),reverts:e?.
-map(r=>({...r,owner:r.saved.owner}))}))),gl=D(A({bans:ha}),X(t=>{let n=(t.bans?.flatMap(({what:s,later:r=[]})=>r.map(i=>({text:i,about:s})))??[]).map((s,r)=>({...s,
-n:r+1}));return n.length?{...t,heard:n,lastHeard:n.length}:t})),vl=D(A({offer:h(k(gn())),workflowChoice:h(A({request:nt(),titles:k(se)})),modes:A({configured:A(
-{unapprovedCheck:h(se)})})}),X(({offer:t,workflowChoice:e,modes:n,...s})=>{let{unapprovedCheck:r,...i}=n.configured,o={...t&&{yes:uo(t)},...e&&{pick:Po(e.request,
-e.titles)},...r&&{approve:sn({check:r})}};return{...s,modes:{...n,configured:i},...Object.keys(o).length>0&&{offers:o}}}));function ma(t){let e=D(gl,vl,A({...t,
-run:h(os),id:se,revision:M(),root:h(se)}));return[D(pa,fl,X(pl),e),D(pa,hl,e),D(yl,e),e]}async function ya(t,e,n){for(let s of await t.client.ofSession(t,n)){let{
-record:r,fault:i}=await new pe({...t,root:s},e).read(n);if(r||i)return{record:r&&{...r,root:s},fault:i}}return{}}var wl=ve,wr=(t,e="run.json")=>`runs/${wl(t)}/${e}`,kl=(t,e)=>[xe(t,e),tt(t,e)];async function ga(t,e){let n=kl(t,wr(e)).map(async s=>{let{value:r,fault:i}=await gt(
-t.files,s,os);if(i)throw new Error(`${s} cannot be read: ${i}.`);return r??[]});return(await Promise.all(n)).flat().sort((s,r)=>r.revision-s.revision)[0]}async function bl(t,e,n){let{files:s}=t,{id:r}=e,i=wr(r),o,a=f=>Ge(s,f,os,async()=>{let l=await ga(t,r);return o=n(l),o===l?void 0:o}),c=async()=>a(await yt(t,i));
+{kind:"aside",...n}:r?{kind:"redoing",isAsked:i}:{kind:"working",isAsked:i,nextPlan:a?"replaces":"nests",waiver:s}}return{...c,control:u(),revision:0}}var dl=S(
+{given:nt(),undo:h(S({}))}),fa=({given:t,...e})=>({...e,configured:t}),hl=j(S({run:h(Ct)}),W(({run:t,...e})=>({...e,...t&&ul(t)}))),pa=j(S({modes:dl,coach:h(ll)}),
+W(({modes:t,looseStops:e,...n})=>({...n,modes:fa({...t,undo:t.undo&&fa(t.undo)}),unplacedStops:e}))),ml=S({saved:S({owner:x()})}),ha=h(k(S({what:se,later:h(k(se))}))),
+yl=j(S({history:h(rs),reverts:h(k(ml)),bans:ha}),W(({history:t,reverts:e,bans:n,...s})=>({...s,bans:n?.map(r=>({...r,what:la(r.what)})),history:t&&ca(t),reverts:e?.
+map(r=>({...r,owner:r.saved.owner}))}))),gl=j(S({bans:ha}),W(t=>{let n=(t.bans?.flatMap(({what:s,later:r=[]})=>r.map(i=>({text:i,about:s})))??[]).map((s,r)=>({...s,
+n:r+1}));return n.length?{...t,heard:n,lastHeard:n.length}:t})),vl=j(S({offer:h(k(gn())),workflowChoice:h(S({request:nt(),titles:k(se)})),modes:S({configured:S(
+{unapprovedCheck:h(se)})})}),W(({offer:t,workflowChoice:e,modes:n,...s})=>{let{unapprovedCheck:r,...i}=n.configured,o={...t&&{yes:uo(t)},...e&&{pick:Po(e.request,
+e.titles)},...r&&{approve:sn({check:r})}};return{...s,modes:{...n,configured:i},...Object.keys(o).length>0&&{offers:o}}})),wl=j(S({}),W(({earlierSteps:t,...e})=>t?
+{...e,earlierRuns:[{id:"",steps:t}]}:e));function ma(t){let e=j(gl,vl,wl,S({...t,run:h(os),id:se,revision:M(),root:h(se)}));return[j(pa,fl,W(pl),e),j(pa,hl,e),j(
+yl,e),e]}async function ya(t,e,n){for(let s of await t.client.ofSession(t,n)){let{record:r,fault:i}=await new pe({...t,root:s},e).read(n);if(r||i)return{record:r&&
+{...r,root:s},fault:i}}return{}}var kl=ve,wr=(t,e="run.json")=>`runs/${kl(t)}/${e}`,bl=(t,e)=>[xe(t,e),tt(t,e)];async function ga(t,e){let n=bl(t,wr(e)).map(async s=>{let{value:r,fault:i}=await gt(
+t.files,s,os);if(i)throw new Error(`${s} cannot be read: ${i}.`);return r??[]});return(await Promise.all(n)).flat().sort((s,r)=>r.revision-s.revision)[0]}async function xl(t,e,n){let{files:s}=t,{id:r}=e,i=wr(r),o,a=f=>Ge(s,f,os,async()=>{let l=await ga(t,r);return o=n(l),o===l?void 0:o}),c=async()=>a(await yt(t,i));
 if(await(e.skill?c():a(tt(t,i)).catch(pn(c))),!o)throw new Error("The run was not written.");if(!Yn(o))return o;let u=(f,l)=>be(s,xe(t,wr(r,f)),async()=>{let p=await ga(
 t,r);return Yn(p)?`${l(p)}
-`:void 0});return await Promise.all([u("summary.md",ra),u("reports.md",sa)]),o}async function va(t,e,n){n?.id!==e.id&&await ws(t),await bl(t,e,s=>{if(!s||n?.id!==
+`:void 0});return await Promise.all([u("summary.md",ra),u("reports.md",sa)]),o}async function va(t,e,n){n?.id!==e.id&&await ws(t),await xl(t,e,s=>{if(!s||n?.id!==
 e.id||s.revision<=n.revision)return e;let r=new Set(n.steps),i=new Map(s.steps.map(c=>[c.id,c])),o=new Set([...n.steps,...e.steps].map(({id:c})=>c)),a=e.steps.map(
 c=>r.has(c)&&i.get(c.id)||c);return{...e,revision:Math.max(s.revision,e.revision)+1,steps:[...a,...s.steps.filter(({id:c})=>!o.has(c))]}})}var _e=class{answers=[];warnings=[];hasFailed=!1;text(e){return this.answers.filter(s=>s.kind===e).map(({text:s})=>s).join(e==="tell"?`
 
@@ -760,8 +761,8 @@ return this.#u(()=>this.#l(e,!1,new _e))}#i(e){let n=e(this.state);wa(this.state
 revision??0)+1,root:e.root,isGuarded:n};try{let{theirs:f,backup:l}=await new pe(e,o,this.#n).save(u).catch(p=>{this.#r=!0;let[m]=vt(e,this.id);throw new Error(`\
 Couldn't write ${m} (${I(p)}), so this session's modes and run will not outlast it.`)});if(this.#r=!1,f)return f;l&&s.warnings.push(`The damaged record of this \
 session is kept as ${l}.`),this.record=u,await c(e,Me(u),i&&Me(i)),this.#o=!1}catch(f){this.#o||s.fail(ge(f)),this.#o=!0}}#u(e){let n=this.#a.then(e);return this.#a=
-n.catch(()=>{}),n}};function xl(t){return async(e,n)=>{let s;for(let{on:r={}}of t){let i=Reflect.get(r,n.kind);if(i&&(s=await i(n,e)??s),ti(s))break}return s}}var cs=class{session;host;project;#e;#n;#t;#s=!1;#r=!1;#o;#a=new Set;constructor(e,n,s){
-this.session=new as(n,s),this.host={...e.host},this.project=e.project,this.#e=e,this.#n=n,this.#t=xl(e.features)}async handle(e,n=new _e,{keep:s=!0}={}){(e.kind===
+n.catch(()=>{}),n}};function Sl(t){return async(e,n)=>{let s;for(let{on:r={}}of t){let i=Reflect.get(r,n.kind);if(i&&(s=await i(n,e)??s),ti(s))break}return s}}var cs=class{session;host;project;#e;#n;#t;#s=!1;#r=!1;#o;#a=new Set;constructor(e,n,s){
+this.session=new as(n,s),this.host={...e.host},this.project=e.project,this.#e=e,this.#n=n,this.#t=Sl(e.features)}async handle(e,n=new _e,{keep:s=!0}={}){(e.kind===
 "prompt"||e.kind==="command")&&(this.#s=!0,this.#e.isGuarding&&this.session.record&&await this.session.refresh(this.project));let r=Jo.includes(e.kind),i=await this.#t(
 this.#i(n,{keep:s,isByPerson:r}),e);return i&&n.add(i),this.#r||=r,s&&this.#r&&(this.#r=!1,this.#o=this.save(n)),await this.#o,n}context(e=new _e){return this.#i(
 e,{keep:!1})}async save(e){if(this.host.isOff)return!1;this.#s||=this.session.hasChanges;let n=this.#s?this.#e.isGuarding:this.session.record?.isGuarded===!0;return this.
@@ -771,17 +772,17 @@ folder:o.folder??a.root,outcome:e,features:u,records:new pe(a,this.#n.formats),r
 m},version:()=>i.version,save:async()=>n&&this.save(e),announce:l=>this.#t(f,l),background:async l=>{let p=this.#i(new _e,{isBackground:!0});await l(p),await p.
 save(),p.outcome.shown&&c.progress?.(p.outcome.shown)},warnOnce:(l,p=l)=>{!l||!p||this.#a.has(p)||(this.#a.add(p),e.warnings.push(l))},speakerOf:()=>this.#i(e,{
 keep:n,isByPerson:!0,isBackground:r}),...s&&{isPerson:!0,said:String}};return f}};var kr=t=>t.flatMap(({parts:e=[]})=>e),br=t=>ma(Object.assign({},...kr(t).map(({fields:e})=>e))),us=(t,e)=>Object.assign({id:e},...kr(t).map(({initial:n})=>n)),
-Sl=(t,e)=>kr(t).some(n=>n.isWorthStoring?.(e));var ba=(t,e)=>new pe(e,br(t));function ka(t,e){let{features:n}=t,s=!1;async function r(a,c,u){let{run:f,history:l}=ua(c),p=u&&an(u).run;f&&f!==p&&await va(a,f,p).catch(m=>{throw new Error(`C\
-ouldn't write the run's own files (${I(m)}), so other sessions cannot see how far it is.`)}),!(s||!(W(c).chosen.length||f||l))&&(s=!0,await ba(n,a).prune().catch(
-()=>{}))}let i=a=>a.id===Ke?a.run!==void 0:Sl(n,a),o=t.host.isOff?[_o]:n;return new cs({...t,features:o},{formats:br(n),isWorthStoring:i,afterSave:r},e)}async function xa(t,e,n){
+Al=(t,e)=>kr(t).some(n=>n.isWorthStoring?.(e));var ba=(t,e)=>new pe(e,br(t));function ka(t,e){let{features:n}=t,s=!1;async function r(a,c,u){let{run:f,history:l}=ua(c),p=u&&an(u).run;f&&f!==p&&await va(a,f,p).catch(m=>{throw new Error(`C\
+ouldn't write the run's own files (${I(m)}), so other sessions cannot see how far it is.`)}),!(s||!(H(c).chosen.length||f||l))&&(s=!0,await ba(n,a).prune().catch(
+()=>{}))}let i=a=>a.id===Ke?a.run!==void 0:Al(n,a),o=t.host.isOff?[_o]:n;return new cs({...t,features:o},{formats:br(n),isWorthStoring:i,afterSave:r},e)}async function xa(t,e,n){
 let{id:s,isExpected:r}=e,{features:i}=t,[o,a]=await Promise.all([ba(i,t.project).read(s),cr(t.project)]);if(a)return ka({...t,host:{...t.host,isOff:a}},us(i,s));
 let{record:c,fault:u}=!o.record&&!o.fault&&r?await ya(t.project,br(i),s):o;if(u||r&&!c){let R=c?"An older copy is used.":"Its modes and run start afresh, and an\
 y hold is lost.";n.warnings.push(`The record of this session could not be read (${u??"it is gone"}). ${R}`)}let f=s===Ke,l=f&&c?{...c,modes:xn,...wo.initial}:c??
-await e.origin?.(),p=await El(t.project,c),m=ka({...t,project:p},l??us(i,s)),w=!l||f,[y,d,v]=await Promise.all([w?Yi(p):void 0,w||t.isGuarding?vi(p):void 0,ki(p)]);
+await e.origin?.(),p=await Ol(t.project,c),m=ka({...t,project:p},l??us(i,s)),w=!l||f,[y,d,v]=await Promise.all([w?Yi(p):void 0,w||t.isGuarding?vi(p):void 0,ki(p)]);
 n.warnings.push(...d?.warnings??[]);let E=t.isGuarding||!c?.isGuarded?ci(e.posture):void 0,b=m.context(n);for(let R of[y,E,v])b.warnOnce(R?.warning);let C=y&&{pace:await eo(
-b,y.pace,d?.configured.user?.pace)};return vo(b,{...C,...w&&d?.configured,...E?.configured,...v.configured}),d&&w&&Al(b,d.unapproved),d&&await b.announce({kind:"\
-opened",...d}),m}function Al(t,e){if(!Object.keys(e).length)return Yo(t,"reins approve");Xo(t,sn(e),"approve"),t.outcome.say(sn(e).question)}async function El(t,e){if(!e?.root||
-e.root===t.root||!await ke(t.files,e.root))return t;let n=await qt(t.files,t,e.root);return Ol(n,t,Me(e))?n:t}var Ol=(t,e,n)=>Kr(t,e)||rr(n)?.skill!==void 0;var Sa={changesPerPhase:20,readPrompts:!0,judgeSeconds:3,alwaysSnapshot:!0,snapshotMegabytes:1e3,checkSeconds:300};var Aa=ye(Is(),1);var xr=3e3,Pl=585,$l="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function Rl(t,e,n,s){let r=o=>`'${o.replace(/['‘’‚‛]/g,"$&$&")}'`,i=`printf '\\n${s}\
+b,y.pace,d?.configured.user?.pace)};return vo(b,{...C,...w&&d?.configured,...E?.configured,...v.configured}),d&&w&&El(b,d.unapproved),d&&await b.announce({kind:"\
+opened",...d}),m}function El(t,e){if(!Object.keys(e).length)return Yo(t,"reins approve");Xo(t,sn(e),"approve"),t.outcome.say(sn(e).question)}async function Ol(t,e){if(!e?.root||
+e.root===t.root||!await ke(t.files,e.root))return t;let n=await qt(t.files,t,e.root);return Pl(n,t,Me(e))?n:t}var Pl=(t,e,n)=>Kr(t,e)||rr(n)?.skill!==void 0;var Sa={changesPerPhase:20,readPrompts:!0,judgeSeconds:3,alwaysSnapshot:!0,snapshotMegabytes:1e3,checkSeconds:300};var Aa=ye(Is(),1);var xr=3e3,$l=585,Rl="trap : TERM; kill -TERM -- -$$ 2>/dev/null; true";function Tl(t,e,n,s){let r=o=>`'${o.replace(/['‘’‚‛]/g,"$&$&")}'`,i=`printf '\\n${s}\
  %s\\n'`;return{bash:`{ ( (cd ${(0,Aa.default)([e])} || exit
 ${t}
 ); ${i} $? ) & (sleep ${n}; ${i} late) & } </dev/null 2>&1 |
@@ -789,54 +790,54 @@ LC_ALL=C command sed '/^${s} /q' | command tail -c ${xr} | command tail -c "\${B
 $global:LASTEXITCODE = 0; $ok = $false
 try { Invoke-Expression (${r(t)} + "\`n" + '$ok = $?') 2>&1 | Select-Object -Last 60 | Out-String } catch { "$_" }
 Pop-Location; "\`n${s} $(if ($LASTEXITCODE) { $LASTEXITCODE } elseif ($ok) { 0 } else { 1 })"`}}async function Ea(t,{command:e,folder:n,limit:s}){let r=Math.min(
-Math.ceil(s),Pl),i=Date.now(),o=`reins-check-${i}`,a=Rl(e,n,r,o),c=u=>t({...a,bash:u},(r+15)*1e3);try{let{text:u,ending:f}=await c(`${a.bash}
-${$l}`).catch(()=>c(a.bash)),[,l=u,p]=new RegExp(`^(|.*\\n)${o} (\\S+)`,"s").exec(u)??[],m=Lt(l.trim().slice(-xr)),w=Math.min(r,Math.round((Date.now()-i)/1e3));
+Math.ceil(s),$l),i=Date.now(),o=`reins-check-${i}`,a=Tl(e,n,r,o),c=u=>t({...a,bash:u},(r+15)*1e3);try{let{text:u,ending:f}=await c(`${a.bash}
+${Rl}`).catch(()=>c(a.bash)),[,l=u,p]=new RegExp(`^(|.*\\n)${o} (\\S+)`,"s").exec(u)??[],m=Lt(l.trim().slice(-xr)),w=Math.min(r,Math.round((Date.now()-i)/1e3));
 return f==="interrupted"?{command:e,kind:"interrupted",detail:"it has no result"}:f==="late"||p==="late"?{command:e,kind:"timed out",detail:`${w} s`,output:m}:p?
 p==="0"?{command:e,kind:"passed"}:{command:e,kind:"failed",detail:`exit ${p}`,output:m}:{command:e,kind:"could not run",detail:m||"it gave no result",output:m}}catch(u){
-return{command:e,kind:"could not run",detail:I(u),output:Lt(I(u))}}}var Tl={worktrees:".claude/worktrees/",scratch:/^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,bookkeeping:/^(?:projects|plans|todos|tasks|teams|sessions|session-env|shell-snapshots|file-history|backups|debug|ide|statsig|telemetry|history\.jsonl|(?:\w+-)?cache(?:\.json)?|\.(?:credentials|claude)\.json.*)$/,
-async startedIn({files:t,home:e,configDir:n}){let s=[e,n].map(r=>z(t,`${r}/.claude.json`).then(i=>Object.keys(JSON.parse(we(i)).projects)).catch(()=>[]));return(await Promise.
-all(s)).flat()},async ofSession({files:t,configDir:e},n){let s=(await t.list(`${e}/projects`)).map(({name:o})=>z(t,`${e}/projects/${o}/${ve(n)}.jsonl`).catch(()=>{})),
+return{command:e,kind:"could not run",detail:I(u),output:Lt(I(u))}}}var Cl={worktrees:".claude/worktrees/",scratch:/^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,bookkeeping:/^(?:projects|plans|todos|tasks|teams|sessions|session-env|shell-snapshots|file-history|backups|debug|ide|statsig|telemetry|history\.jsonl|(?:\w+-)?cache(?:\.json)?|\.(?:credentials|claude)\.json.*)$/,
+async startedIn({files:t,home:e,configDir:n}){let s=[e,n].map(r=>J(t,`${r}/.claude.json`).then(i=>Object.keys(JSON.parse(we(i)).projects)).catch(()=>[]));return(await Promise.
+all(s)).flat()},async ofSession({files:t,configDir:e},n){let s=(await t.list(`${e}/projects`)).map(({name:o})=>J(t,`${e}/projects/${o}/${ve(n)}.jsonl`).catch(()=>{})),
 r=(await Promise.all(s)).map(we).join("");return[...new Set([...r.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].map(([,o=""])=>o))].map(o=>JSON.parse(o))}},Oa=(t,e)=>({
-home:t,configDir:e||`${t}/.claude`,client:Tl});var Pa=t=>`mcp__reins__${t}`;var j=ye(ns(),1),Ca=ye(hr(),1);var Sr=(t,e)=>({kind:t.isFile()?"file":t.isDirectory()?"dir":"other",size:t.size,mtimeMs:t.mtimeMs,isLink:e});function Cl(t){let e=Ze(()=>j.lstatSync(t,{throwIfNoEntry:!1}));
-if(!e?.isSymbolicLink())return e&&Sr(e,!1);let n=Ze(()=>j.realpathSync(t));return{...Sr(n?j.statSync(n):e,!0),realPath:n}}function Ta(t,e,n){j.mkdirSync((0,Ca.dirname)(
-t),{recursive:!0}),j.writeFileSync(t,e,n)}var Ar={stat:async t=>Cl(t),realPath:async t=>Ze(()=>j.realpathSync(t)),read:async t=>j.readFileSync(t),list:async t=>(Ze(
-()=>j.readdirSync(t))??[]).flatMap(e=>{let n=Ze(()=>j.lstatSync(`${t}/${e}`));return n?[{name:e,...Sr(n,n.isSymbolicLink())}]:[]}),write:async(t,e)=>Ta(t,e,{flush:!0}),
-async create(t,e){try{return Ta(t,e,{flag:"wx"}),!0}catch(n){if(je(n)==="EEXIST"&&n.syscall==="open")return!1;throw n}},rename:async(t,e)=>j.renameSync(t,e),copyPermissions:async(t,e)=>j.copyFileSync(
-t,e),remove:async t=>Ze(()=>j.unlinkSync(t)),removeFolder:async t=>j.rmSync(t,{recursive:!0,force:!0}),now:()=>Date.now(),sleep:t=>new Promise(e=>setTimeout(e,t))},
+home:t,configDir:e||`${t}/.claude`,client:Cl});var Pa=t=>`mcp__reins__${t}`;var D=ye(ns(),1),Ca=ye(hr(),1);var Sr=(t,e)=>({kind:t.isFile()?"file":t.isDirectory()?"dir":"other",size:t.size,mtimeMs:t.mtimeMs,isLink:e});function Il(t){let e=Ze(()=>D.lstatSync(t,{throwIfNoEntry:!1}));
+if(!e?.isSymbolicLink())return e&&Sr(e,!1);let n=Ze(()=>D.realpathSync(t));return{...Sr(n?D.statSync(n):e,!0),realPath:n}}function Ta(t,e,n){D.mkdirSync((0,Ca.dirname)(
+t),{recursive:!0}),D.writeFileSync(t,e,n)}var Ar={stat:async t=>Il(t),realPath:async t=>Ze(()=>D.realpathSync(t)),read:async t=>D.readFileSync(t),list:async t=>(Ze(
+()=>D.readdirSync(t))??[]).flatMap(e=>{let n=Ze(()=>D.lstatSync(`${t}/${e}`));return n?[{name:e,...Sr(n,n.isSymbolicLink())}]:[]}),write:async(t,e)=>Ta(t,e,{flush:!0}),
+async create(t,e){try{return Ta(t,e,{flag:"wx"}),!0}catch(n){if(je(n)==="EEXIST"&&n.syscall==="open")return!1;throw n}},rename:async(t,e)=>D.renameSync(t,e),copyPermissions:async(t,e)=>D.copyFileSync(
+t,e),remove:async t=>Ze(()=>D.unlinkSync(t)),removeFolder:async t=>D.rmSync(t,{recursive:!0,force:!0}),now:()=>Date.now(),sleep:t=>new Promise(e=>setTimeout(e,t))},
 Er=async({argv:[t="",...e],cwd:n,env:s,stdin:r,timeoutMs:i})=>{let{execFile:o}=await Promise.resolve().then(()=>ye(Ra(),1)),a={cwd:n,env:{...process.env,...s},timeout:i,
 maxBuffer:2**28};return new Promise((c,u)=>{let f=o(t,e,a,(l,p,m)=>{l&&(l.killed||typeof l.code=="string")?u(l):c({exitCode:f.exitCode??1,stdout:p,stderr:m})});
-f.stdin?.on("error",()=>{}).end(r)})};var Ia=async({bash:t},e)=>{let{stdout:n}=await Er({argv:["bash","-c",'set -m; bash -c "$0" & wait',t],timeoutMs:e});return{text:n}};var ja=(0,Dt.realpathSync)(process.argv[1]??"."),vw=(0,jt.dirname)((0,jt.dirname)(ja));var Na=()=>Oa((0,_a.homedir)(),process.env.CLAUDE_CONFIG_DIR);function Or(t){let e=dr(t,"dir");e!==void 0&&!((0,Dt.existsSync)(e)&&(0,Dt.statSync)(e).isDirectory())&&
+f.stdin?.on("error",()=>{}).end(r)})};var Ia=async({bash:t},e)=>{let{stdout:n}=await Er({argv:["bash","-c",'set -m; bash -c "$0" & wait',t],timeoutMs:e});return{text:n}};var ja=(0,Dt.realpathSync)(process.argv[1]??"."),ww=(0,jt.dirname)((0,jt.dirname)(ja));var Na=()=>Oa((0,_a.homedir)(),process.env.CLAUDE_CONFIG_DIR);function Or(t){let e=dr(t,"dir");e!==void 0&&!((0,Dt.existsSync)(e)&&(0,Dt.statSync)(e).isDirectory())&&
 he(`--dir ${G(e)} is not a folder.`);let{CLAUDE_PROJECT_DIR:n,REINS_ROOT:s}=process.env,r=e||!n&&s;return r?qt(Ar,Na(),(0,jt.resolve)(r)):Gr(Ar,Na(),(0,jt.resolve)(
-n||"."))}var Pr=t=>dr(t,"session")||process.env.CLAUDE_CODE_SESSION_ID||process.env.REINS_GUARDED||void 0,Il=t=>({run:Er,check:e=>Ea(Ia,e),skills:{cwd:async()=>process.
-cwd(),load:async(e,n)=>(await import("./skill-loader.mjs")).loadSkill(e,n,t)}}),Nl=(t,e,n={})=>({project:e,ports:Il(e),host:{options:Sa,bin:ja,toolName:Pa,...n},
-isGuarding:!1,features:t});async function Da(t,e){let n=Pr(e),s=n??Ke,r=new _e,i=await Or(e),o=Nl(t,i,{folder:i.root,takesAgentsWord:!0,toolName:l=>`\`reins ${l}\``}),a=s===process.env.REINS_GUARDED,
+n||"."))}var Pr=t=>dr(t,"session")||process.env.CLAUDE_CODE_SESSION_ID||process.env.REINS_GUARDED||void 0,Nl=t=>({run:Er,check:e=>Ea(Ia,e),skills:{cwd:async()=>process.
+cwd(),load:async(e,n)=>(await import("./skill-loader.mjs")).loadSkill(e,n,t)}}),_l=(t,e,n={})=>({project:e,ports:Nl(e),host:{options:Sa,bin:ja,toolName:Pa,...n},
+isGuarding:!1,features:t});async function Da(t,e){let n=Pr(e),s=n??Ke,r=new _e,i=await Or(e),o=_l(t,i,{folder:i.root,takesAgentsWord:!0,toolName:l=>`\`reins ${l}\``}),a=s===process.env.REINS_GUARDED,
 c=async()=>a?us(t,s):void 0,u=await xa(o,{id:s,posture:process.env.REINS_POSTURE,origin:c},r),f=a||u.session.record?.isGuarded===!0;for(let l of f?await Bo(u.project,
 s):[])await Mo(u.context(),l);return r.warnings.forEach(pt),{runtime:u,hasSession:n!==void 0,isGuarded:f}}var $r=(t,e)=>t.handle(e,void 0,{keep:!1});function Ma({
 isGuarded:t,runtime:e},n){if(!t)return;let s=` If it was killed, go on with: claude --resume ${G(e.session.id)}`,r=process.env.REINS_GUARDED?"":s;ss(`Reins is g\
 uarding this session, so the command line cannot do that. ${n}${r}`)}function La(t,e){t.warnings.forEach(pt);let{refusal:n}=t;if(n)throw new qe(n.isBadUsage?lr:
-_t,n.text);return ft(e??t.text("say")),t.hasFailed?_t:0}async function _l(t,e,n){let{runtime:s}=t,{id:r}=s.session,i=W(s.session),o=Do(e,n);!o&&ur(e)&&Ma(t,`Only the person can, with /${e} in the session.`);let a=await $r(
+_t,n.text);return ft(e??t.text("say")),t.hasFailed?_t:0}async function jl(t,e,n){let{runtime:s}=t,{id:r}=s.session,i=H(s.session),o=Do(e,n);!o&&ur(e)&&Ma(t,`Only the person can, with /${e} in the session.`);let a=await $r(
 s,{kind:"command",name:e,args:n});if(o!=="consult"&&a.answers.splice(1),a.text("refuse"))return a;o&&await qo(s.project,r,o);let c=B(i,e);return(e==="intent"?c===
-"budget":!o)&&B(W(s.session),e)!==c&&pt(`Only the file changed: this session stays ${c} until the person changes it with /${e}.`),a}function jl({runtime:t,hasSession:e},n){
-let s=W(t.session),r=e||xt(s)?[]:Xn(s);return q(...n.answers.map(({kind:i,text:o})=>i==="say"&&!r.includes(o)&&o))}var Dl={pace:"Sets how visible the work is, a\
+"budget":!o)&&B(H(s.session),e)!==c&&pt(`Only the file changed: this session stays ${c} until the person changes it with /${e}.`),a}function Dl({runtime:t,hasSession:e},n){
+let s=H(t.session),r=e||xt(s)?[]:Xn(s);return q(...n.answers.map(({kind:i,text:o})=>i==="say"&&!r.includes(o)&&o))}var Ml={pace:"Sets how visible the work is, a\
 nd saves it for the project.",posture:"Sets how readily the agent of a session asks.",intent:"Sets how much the agent spends, and saves it for 24 hours.",coach:"\
-Sets how much of the code in a session is the person's."},Ml={intent:["clear"],coach:["pass","override <reason>","memory","forget"]},Fa=(t,e)=>({usage:`[${[...V[t],
-...Ml[t]??[]].join("|")}]`,about:`${Dl[t]} With no argument, shows it. "-" reads the argument from stdin.`,async run(n){let s=Go(n.args),r=await e(n),{runtime:i}=r;
+Sets how much of the code in a session is the person's."},Ll={intent:["clear"],coach:["pass","override <reason>","memory","forget"]},Fa=(t,e)=>({usage:`[${[...V[t],
+...Ll[t]??[]].join("|")}]`,about:`${Ml[t]} With no argument, shows it. "-" reads the argument from stdin.`,async run(n){let s=Go(n.args),r=await e(n),{runtime:i}=r;
 i.host.isOff&&s&&ss(ts);let o={kind:"command",name:t,args:s},a=t==="coach"?Nr(s)[0]:void 0,c=!s||a==="memory"||a==="forget"&&!r.isGuarded;if(!c&&!r.hasSession&&
 ur(t)){let m=t==="coach"?s.replace(/^level\s*/i,""):s;a!=="pass"&&a!=="override"&&!ee(t,m)&&he(Jn(t,m)),he(`${t} belongs to a session. Give --session <id>, or s\
-tart one with \`reins dispatch\`.`)}let u;c?u=await $r(i,o):r.isGuarded?u=await _l(r,t,s):u=await i.handle(o);let f=W(i.session),l=a==="memory"?(await No(i.project)).
-memory:void 0,p={value:B(f,t),source:bt(f,t),memory:l};return La(u,n.flags.json?JSON.stringify(p):jl(r,u))}}),qa=t=>({usage:`<${Ee.join("|")}|may-ask>`,about:"P\
+tart one with \`reins dispatch\`.`)}let u;c?u=await $r(i,o):r.isGuarded?u=await jl(r,t,s):u=await i.handle(o);let f=H(i.session),l=a==="memory"?(await No(i.project)).
+memory:void 0,p={value:B(f,t),source:bt(f,t),memory:l};return La(u,n.flags.json?JSON.stringify(p):Dl(r,u))}}),qa=t=>({usage:`<${Ee.join("|")}|may-ask>`,about:"P\
 rints the bare value in force. Inside a session it is that session's.",async run(e){let n=e.args.join(" ").toLowerCase();n!=="may-ask"&&!st(n)&&he(`get takes on\
-e of: ${Ee.join(", ")}, may-ask.`);let s=W((await t(e)).runtime.session),r=n==="may-ask"?Ve(s):Vt(s,n);return Vo(e,r,String(r))}});var Wa=ye(Ua(),1);var Ga={name:"reins",version:"0.4.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \
+e of: ${Ee.join(", ")}, may-ask.`);let s=H((await t(e)).runtime.session),r=n==="may-ask"?Ve(s):Vt(s,n);return Vo(e,r,String(r))}});var Wa=ye(Ua(),1);var Ga={name:"reins",version:"0.4.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \
 and takes it back.",author:{name:"The Reins authors"},license:"MIT",keywords:["pace","oversight","guided","headless","coaching","skills"],commands:"./.claude/co\
-mmands",skills:"./.claude/skills",agents:["./.claude/agents/coach.md"],types:"./scripts/hosts/mod/state.d.ts"};var Fl={dir:fr,session:fr,json:pr,help:{...pr,short:"h"}},Ha=q("Options for every command:","  --dir <path>    the project root","  --session <id>  the session \
+mmands",skills:"./.claude/skills",agents:["./.claude/agents/coach.md"],types:"./scripts/hosts/mod/state.d.ts"};var ql={dir:fr,session:fr,json:pr,help:{...pr,short:"h"}},Ha=q("Options for every command:","  --dir <path>    the project root","  --session <id>  the session \
 (default: CLAUDE_CODE_SESSION_ID)","  --json          report as JSON","  --help          show the help of the command"),Ka=t=>q("Usage: reins <command> [options\
-]","",...Object.entries(t).map(([e,{about:n}])=>`  ${e.padEnd(15)}${n.split(/(?<=\.)\s/)[0]}`),"",Ha),Va="\0";function ql(t,e){let n={...Fl,...e.flags},s=t.includes(
+]","",...Object.entries(t).map(([e,{about:n}])=>`  ${e.padEnd(15)}${n.split(/(?<=\.)\s/)[0]}`),"",Ha),Va="\0";function Bl(t,e){let n={...ql,...e.flags},s=t.includes(
 "--")?t.indexOf("--"):t.length,r=a=>/^-./s.test(a)&&a!=="-h"&&!Object.hasOwn(n,/^--([a-z-]+)(?:=|$)/.exec(a)?.[1]??""),i=t.map((a,c)=>c<s&&r(a)&&(e.takesText||/\s/.
 test(a))?Va+a:a),o=a=>typeof a=="string"?a.replace(Va,""):a;try{let{values:a,positionals:c}=(0,Wa.parseArgs)({args:i,options:n,allowPositionals:!0}),u=Object.fromEntries(
 Object.entries(a).map(([f,l])=>[f,o(l)]));return{args:c.map(o),flags:u,passed:t.slice(s+1)}}catch(a){return he(ge(a).replace(/\. To specify a positional.*/,". S\
-ee --help."))}}async function Bl(t,e){let n=e.findIndex((o,a)=>!o.startsWith("-")&&!["--dir","--session"].includes(e[a-1]??"")),s=e[n];if(s===void 0&&e.includes(
+ee --help."))}}async function Ul(t,e){let n=e.findIndex((o,a)=>!o.startsWith("-")&&!["--dir","--session"].includes(e[a-1]??"")),s=e[n];if(s===void 0&&e.includes(
 "--version"))return ft(Ga.version);if(s==="help"||s===void 0&&e.some(o=>o==="--help"||o==="-h"))return ft(Ka(t));s===void 0&&he(Ka(t));let r=Object.hasOwn(t,s)?
-t[s]:void 0;r||he(`There is no command ${re(s)}. The commands are: ${Object.keys(t).join(", ")}.`);let i=ql(e.toSpliced(n,1),r);return i.flags.help?ft(q(`Usage:\
- reins ${s} ${r.usage}`.trimEnd(),"",r.about,"",Ha)):(!r.usage&&i.args.length&&he(`${s} takes no arguments.`),r.run(i))}var za=t=>Bl(t,process.argv.slice(2)).catch(
-e=>(pt(e instanceof qe?e.message:`reins failed: ${I(e)}`),e instanceof qe?e.code:_t));var Ul={parts:[lo,To],on:{command:({args:t},e)=>go(e,"pace",t)}},Ja=t=>Da([Ul],t),Xa=Fa("pace",Ja);async function Gl(t){let e=await Or(t),[n=""]=vt(e,Ke);return Pr(
-t)||await ke(e.files,n)?(await import("./commands.mjs")).run():Xa.run(t)}var Vw=()=>za({get:qa(Ja),pace:{...Xa,run:Gl}});export{Vw as run};
+t[s]:void 0;r||he(`There is no command ${re(s)}. The commands are: ${Object.keys(t).join(", ")}.`);let i=Bl(e.toSpliced(n,1),r);return i.flags.help?ft(q(`Usage:\
+ reins ${s} ${r.usage}`.trimEnd(),"",r.about,"",Ha)):(!r.usage&&i.args.length&&he(`${s} takes no arguments.`),r.run(i))}var za=t=>Ul(t,process.argv.slice(2)).catch(
+e=>(pt(e instanceof qe?e.message:`reins failed: ${I(e)}`),e instanceof qe?e.code:_t));var Gl={parts:[lo,To],on:{command:({args:t},e)=>go(e,"pace",t)}},Ja=t=>Da([Gl],t),Xa=Fa("pace",Ja);async function Kl(t){let e=await Or(t),[n=""]=vt(e,Ke);return Pr(
+t)||await ke(e.files,n)?(await import("./commands.mjs")).run():Xa.run(t)}var Ww=()=>za({get:qa(Ja),pace:{...Xa,run:Kl}});export{Ww as run};

@@ -180,11 +180,20 @@ const OwnFields = v.pipe(
   }),
 )
 
+/** Until there were `earlierRuns`, the steps that wait for a report were one list, with no ids of their runs. */
+const OneList = v.pipe(
+  v.looseObject({}),
+  v.transform(({ earlierSteps, ...rest }): unknown =>
+    earlierSteps ? { ...rest, earlierRuns: [{ id: '', steps: earlierSteps }] } : rest,
+  ),
+)
+
 /** The formats of a session's record, from 1 on. `fields` is those of all of today's parts. */
 export function sessionFormats(fields: v.ObjectEntries): Formats<SessionRecord> {
   const Today = v.pipe(
     OwnMessages,
     OwnFields,
+    OneList,
     v.looseObject({
       ...fields,
       run: v.optional(StoredRunSchema),

@@ -104,3 +104,9 @@ it('so is a choice of workflow', () => {
   const record = parse(formatsOf(FEATURES)[3], { ...sample, workflowChoice })
   expect(pickedWorkflow(readerOf(record), 'update')).toMatchObject({ skill: 'y', workflow: 2 })
 })
+
+it('the steps that an earlier release kept for its next report are still kept', () => {
+  const sample = JSON.parse(readFileSync(`${REPO}/test/fixtures/format-3/session.json`, 'utf8'))
+  const { steps } = sample.run
+  expect(parse(formatsOf(FEATURES)[2], { ...sample, earlierSteps: steps }).earlierRuns).toMatchObject([{ steps }])
+})
